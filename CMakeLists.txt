@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(Clamshell VERSION 1.0.0 DESCRIPTION "Master and Pairs for Series 80 Communicators" LANGUAGES CXX)
+
+option(CLAMSHELL_SIMULATOR "Build the desktop simulator" ON)
+option(CLAMSHELL_DEVICE "Build the device packages, if the ARM compiler is present" ON)
+option(CLAMSHELL_TESTS "Build the tests, if GoogleTest is present" ON)
+option(CLAMSHELL_REQUIRE_ALL "Fail where a missing tool would leave something out" OFF)
+option(CLAMSHELL_WERROR "Treat warnings as errors" OFF)
+option(CLAMSHELL_SANITIZE "Build with ASan and UBSan, and with clang the fuzz targets too" OFF)
+set(CLAMSHELL_PACKAGE_DIR "${PROJECT_BINARY_DIR}/device" CACHE PATH "Where the SIS packages go")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/compiler.cmake)
+include(cmake/optional.cmake)
+include_directories("${PROJECT_SOURCE_DIR}")
+
+add_subdirectory(platform)
+add_subdirectory(core)
+
+if(CLAMSHELL_TESTS AND NOT CMAKE_CROSSCOMPILING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

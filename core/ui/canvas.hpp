@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/ui/assets.hpp"
+#include "platform/surface.hpp"
+
+namespace clamshell::ui {
+
+/// Draws on a surface, never outside the clip rectangle.
+class Canvas {
+public:
+    explicit Canvas(const Surface& surface) : surface_(surface), clip_(surface.bounds()) {}
+
+    void clip_to(const Rect& area) { clip_ = area.clipped_to(surface_.bounds()); }
+
+    /// While set, every colour is washed out, as it is behind a dialog.
+    void set_faded(bool faded) { faded_ = faded; }
+
+    void fill(const Rect& area, Colour colour);
+
+    /// A box with slightly rounded corners. The border lies inside `area`.
+    void box(const Rect& area, Colour inside, Colour border, int border_width = 1);
+
+    /// A flat disc with a one-pixel rim, smoothed against `ground`. `square` is 4 to 48 pixels wide.
+    void disc(const Rect& square, Colour inside, Colour rim, Colour ground);
+
+    /// A lit ball, smoothed against `ground`. `square` is 14 to 48 pixels wide.
+    void ball(const Rect& square, Colour colour, Colour ground);
+
+    /// UTF-8 text whose first capital would have its top left corner at `corner`.
+    void text(Point corner, std::string_view text, const Font& font, Colour colour);
+
+    void picture(Point corner, const Picture& picture, int scale = 1);
+
+private:
+    Surface surface_;
+    Rect clip_;
+    bool faded_ = false;
+};
+
+}  // namespace clamshell::ui

@@ -1,0 +1,2 @@
+add_library(clamshell_platform STATIC event_loop.cpp)
+clamshell_freestanding(clamshell_platform)

@@ -1,0 +1,66 @@
+#include "platform/event_loop.hpp"
+
+namespace clamshell {
+namespace {
+
+/// A backup cannot copy the files of a running program, so it ends the program as a close does.
+bool asks_to_close(const Event& event) {
+    return event.code == EventCode::command &&
+           (event.command == SystemCommand::close || event.command == SystemCommand::backup_starting);
+}
+
+/// Only keys that move or erase act again while held, so that a held key never spends turns.
+bool may_repeat(Keystroke stroke) {
+    const bool moves = stroke.key >= Key::page_up && stroke.key <= Key::down;
+    return moves || (stroke.key == Key::backspace && stroke.shortcut() == '\0');
+}
+
+bool matters(const Event& event) {
+    switch (event.code) {
+    case EventCode::key_press:
+        return event.repeats == 0 || may_repeat(event.stroke);
+    case EventCode::pointer:
+        return event.action == PointerAction::pen_down;
+    case EventCode::focus_lost:
+        return true;
+    default:
+        return false;
+    }
+}
+
+void dispatch(Program& program, const Event& event) {
+    if (program.offer_to_frame(event)) {
+        return;
+    }
+    if (event.code == EventCode::key_press) {
+        program.handle_key(event.stroke);
+    } else if (event.code == EventCode::pointer) {
+        program.handle_tap(event.position);
+    } else {
+        program.handle_focus_lost();
+    }
+}
+
+}  // namespace
+
+void run_event_loop(Host& host, Program& program) {
+    program.init();
+    program.load();
+    program.draw();
+    while (!program.closing()) {
+        const std::optional<Event> event = host.get_event(program.time_until_due());
+        if (!event) {
+            program.run_due_work();
+        } else if (asks_to_close(*event)) {
+            break;
+        } else if (matters(*event)) {
+            dispatch(program, *event);
+        } else {
+            continue;
+        }
+        program.draw();
+    }
+    program.save();
+}
+
+}  // namespace clamshell

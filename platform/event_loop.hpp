@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "platform/host.hpp"
+
+namespace clamshell {
+
+/// The procedures of an OPL application, as the event loop calls them.
+class Program {
+public:
+    virtual void init() = 0;
+    virtual void load() = 0;
+
+    /// Gives the frame (command buttons, menu, dialogs) first refusal. True if it took the event.
+    virtual bool offer_to_frame(const Event& event) = 0;
+    virtual void handle_key(Keystroke stroke) = 0;
+    virtual void handle_tap(Point position) = 0;
+    virtual void handle_focus_lost() = 0;
+
+    /// How long the loop may sleep: nothing when idle, 0 while there is long work to do.
+    virtual std::optional<Milliseconds> time_until_due() = 0;
+    /// Serves the timers that have run out, or does one slice of long work.
+    virtual void run_due_work() = 0;
+
+    /// Brings the screen up to date.
+    virtual void draw() = 0;
+
+    /// A handler cannot stop the program; it raises this flag.
+    virtual bool closing() const = 0;
+    virtual void save() = 0;
+
+protected:
+    ~Program() = default;
+};
+
+/// The one event loop, on every target. Returns once the program has saved.
+void run_event_loop(Host& host, Program& program);
+
+}  // namespace clamshell

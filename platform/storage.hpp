@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace clamshell {
+
+/// No save of this version is larger, and no reader looks further.
+inline constexpr std::size_t max_save_size = 8192;
+
+enum class StorageStatus : std::uint8_t {
+    ok,
+    missing,  ///< There is no save yet.
+    disk_full,
+    read_only,
+    in_use,  ///< Another copy of the program holds the save.
+    failed,
+};
+
+struct ReadResult {
+    StorageStatus status = StorageStatus::ok;
+    std::size_t size = 0;
+};
+
+/// Where the one save file, Clamshell.sav, is kept.
+class Storage {
+public:
+    /// Reads as much of the save as fits. With `in_use` the bytes are good, but no write will succeed.
+    virtual ReadResult read(std::span<std::uint8_t> into) = 0;
+
+    /// Writes a temporary file, flushes it and puts it in the save's place. A failure keeps the old save.
+    virtual StorageStatus write(std::span<const std::uint8_t> bytes) = 0;
+
+    /// Renames the save to the first free name of Clamshell.bad, Clamshell.bad2, Clamshell.bad3...
+    virtual StorageStatus set_aside() = 0;
+
+protected:
+    ~Storage() = default;
+};
+
+}  // namespace clamshell

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+
+#include "platform/geometry.hpp"
+
+namespace clamshell {
+
+/// 0xRGB, four bits a channel.
+enum class Colour : std::uint16_t {};
+
+/// Every format takes 16 bits a pixel.
+enum class PixelFormat : std::uint8_t {
+    rgb444,  ///< 0x0RGB
+    rgb565,
+    grey16,  ///< 0x0RGB with the three channels equal
+};
+
+using Pixel = std::uint16_t;
+
+constexpr Pixel to_pixel(Colour colour, PixelFormat format) {
+    const auto rgb = static_cast<unsigned>(colour);
+    const unsigned red = rgb >> 8;
+    const unsigned green = (rgb >> 4) & 15;
+    const unsigned blue = rgb & 15;
+    switch (format) {
+    case PixelFormat::rgb565:
+        return static_cast<Pixel>((red << 1 | red >> 3) << 11 | (green << 2 | green >> 2) << 5 | blue << 1 |
+                                  blue >> 3);
+    case PixelFormat::grey16:
+        return static_cast<Pixel>(((red * 5 + green * 9 + blue * 2 + 8) >> 4) * 0x111);
+    case PixelFormat::rgb444:
+        break;
+    }
+    return static_cast<Pixel>(rgb);
+}
+
+/// The colour that a pixel shows.
+constexpr Colour to_colour(Pixel pixel, PixelFormat format) {
+    if (format == PixelFormat::rgb565) {
+        return static_cast<Colour>((pixel >> 12) << 8 | ((pixel >> 7) & 15) << 4 | ((pixel >> 1) & 15));
+    }
+    return static_cast<Colour>(pixel & 0xFFF);
+}
+
+/// Pixels that the host owns. Every row starts on a four-byte boundary.
+struct Surface {
+    Pixel* pixels = nullptr;
+    Size size;
+    int stride = 0;  ///< In pixels.
+    PixelFormat format = PixelFormat::rgb444;
+
+    constexpr Pixel* row(int y) const { return pixels + y * stride; }
+    constexpr Rect bounds() const { return Rect::at({}, size); }
+};
+
+}  // namespace clamshell

@@ -1,0 +1,28 @@
+find_package(GTest CONFIG QUIET)
+if(NOT GTest_FOUND OR NOT TARGET GTest::gmock)
+  clamshell_left_out("the tests" "libgtest-dev and libgmock-dev")
+  return()
+endif()
+include(GoogleTest)
+
+# Test code compiles far faster unoptimised; the code under test keeps its own flags.
+add_library(clamshell_test_options INTERFACE)
+target_compile_options(clamshell_test_options INTERFACE -O0)
+target_compile_definitions(clamshell_test_options INTERFACE CLAMSHELL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(clamshell_test_options INTERFACE GTest::gmock GTest::gtest_main)
+
+# Makes one test program of the calling folder's *_test.cpp files.
+function(clamshell_add_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+  add_executable(${name} ${sources} ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE clamshell_test_options ${arg_LIBRARIES})
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endfunction()
+
+file(GLOB_RECURSE lists CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
+list(REMOVE_ITEM lists CMakeLists.txt)
+foreach(list IN LISTS lists)
+  cmake_path(GET list PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()

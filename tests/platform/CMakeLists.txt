@@ -1,0 +1,1 @@
+clamshell_add_tests(platform_tests LIBRARIES clamshell_platform)
