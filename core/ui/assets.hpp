@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "platform/surface.hpp"
+
+// The art in assets/, which the build bakes into constant tables.
+namespace clamshell::ui {
+
+/// A proportional pixel font, at most 16 pixels high.
+struct Font {
+    /// One column of a glyph. Bit 0 is level with the top of a capital.
+    using Column = std::uint16_t;
+    using Glyph = std::span<const Column>;
+
+    /// Printable ASCII comes first, in order.
+    static constexpr int times_glyph = 95;
+    static constexpr int dot_glyph = 96;
+    static constexpr int glyph_count = 97;
+
+    int cap_height;
+    int descent;
+    int gap;                      ///< Between one glyph and the next.
+    const std::uint16_t* starts;  ///< Where each glyph begins in `columns`, and where the last one ends.
+    const Column* columns;
+
+    /// The width of the ink, with no gap after the last glyph.
+    int width(std::string_view utf8) const;
+
+    /// Takes the first character off `utf8`. One that the font lacks shows as a question mark.
+    Glyph take_glyph(std::string_view& utf8) const;
+};
+
+namespace fonts {
+extern const Font small;  ///< Capitals 7 high, descenders 2. Printable ASCII, × and ·, as in the next two.
+extern const Font body;   ///< Capitals 9 high, descenders 3.
+extern const Font bold;   ///< Capitals 10 high, descenders 3.
+extern const Font large;  ///< Bold, 16 high: digits, capitals, space and ? + - / × only.
+}  // namespace fonts
+
+/// Up to 15 colours, and transparent where unpainted.
+struct Picture {
+    /// 1 to 16 pixels of one ink. No run goes past the end of its row.
+    struct Run {
+        std::uint8_t packed;
+
+        constexpr int length() const { return (packed & 15) + 1; }
+        /// 0 is transparent, and 1 is the first colour of the palette.
+        constexpr int ink() const { return packed >> 4; }
+    };
+
+    const char* name;  ///< One word in lower case, such as "apple".
+    int width;
+    int height;
+    std::span<const Colour> palette;
+    const Run* runs;
+};
+
+extern const std::array<Picture, 26> card_pictures;  ///< 16×16, for a white or pale card.
+extern const Picture app_icon_small;                 ///< 25×20, for a light or a dark ground.
+
+}  // namespace clamshell::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <stdexcept>
+
+#include "simulator/console.hpp"
+#include "simulator/device_profile.hpp"
+
+namespace clamshell::sim {
+
+struct WindowOptions {
+    std::optional<int> scale;  ///< Real pixels to one of the device's. By default, what suits the desktop.
+    bool fullscreen = false;
+    bool bare = false;  ///< The screen alone, without the device around it.
+};
+
+/// There is no desktop to open a window on.
+class NoDisplayError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Opens the simulator's window; there can be one at a time. It installs no signal handlers.
+/// Throws NoDisplayError, or std::runtime_error for any other failure.
+std::unique_ptr<Console> open_window(const DeviceProfile& profile, const WindowOptions& options);
+
+/// Makes the open window's `wait` wake up and give a close command. Any thread may call this while the
+/// window is open, but a signal handler may not.
+void request_window_close();
+
+}  // namespace clamshell::sim
