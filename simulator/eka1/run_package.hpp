@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "platform/storage.hpp"
+#include "simulator/console.hpp"
+#include "simulator/device_profile.hpp"
+#include "simulator/eka1/call_failure.hpp"
+
+namespace clamshell::eka1 {
+
+/// What the program did between two looks at the keyboard.
+struct Step {
+    enum class Cause : std::uint8_t { start, event, timer };
+
+    Cause cause = Cause::start;
+    Event event{};  ///< Only when `cause` is `event`.
+    Instant time{};
+    std::uint64_t instructions = 0;
+};
+
+struct RunOptions {
+    sim::DeviceProfile device = sim::device_profiles.front();
+    std::uint32_t seed = 0;
+    std::optional<CallFailure> fail_call{};
+    /// Called as each step ends: just before the next `Console::wait`, or at the program's exit.
+    std::function<void(const Step&)> on_step{};
+};
+
+struct RunReport {
+    std::size_t peak_stack = 0;        ///< Bytes.
+    std::size_t peak_memory = 0;       ///< Bytes of code, data, stack, heap and bitmaps.
+    std::map<std::string, int> calls;  ///< How often each system call was made.
+};
+
+/// Installs a SIS package on a model of Symbian OS, starts it as its icon would, and returns once it has
+/// exited cleanly. Anything else throws a `std::runtime_error` whose one line names the reason.
+/// Exceptions from `console`, `storage` and `on_step` pass through.
+RunReport run_package(const std::filesystem::path& package, sim::Console& console, Storage& storage,
+                      const RunOptions& options);
+
+}  // namespace clamshell::eka1
