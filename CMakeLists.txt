@@ -24,6 +24,9 @@ include_directories("${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(platform)
 add_subdirectory(core)
+if(CLAMSHELL_SIMULATOR AND NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(simulator)
+endif()
 
 if(CLAMSHELL_TESTS AND NOT CMAKE_CROSSCOMPILING)
   enable_testing()
