@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <string_view>
+
+#include "epoc/formats/bytes.hpp"
+
+namespace clamshell::epoc {
+
+namespace uid {
+inline constexpr std::uint32_t exe = 0x1000007A;
+inline constexpr std::uint32_t dll = 0x10000079;
+inline constexpr std::uint32_t app = 0x100039CE;
+inline constexpr std::uint32_t direct_file_store = 0x10000037;
+inline constexpr std::uint32_t aif = 0x10003A38;
+inline constexpr std::uint32_t sis = 0x10003A12;
+inline constexpr std::uint32_t installer = 0x10000419;
+inline constexpr std::uint32_t series80_v2 = 0x101F8ED2;
+}  // namespace uid
+
+/// The three numbers that open every EPOC file and say what it is. Their checksum follows them.
+struct Uids {
+    std::uint32_t uid1 = 0;
+    std::uint32_t uid2 = 0;
+    std::uint32_t uid3 = 0;
+
+    std::uint32_t checksum() const;
+
+    friend bool operator==(const Uids&, const Uids&) = default;
+};
+
+inline constexpr std::size_t checked_uids_size = 16;
+
+/// The UIDs that `file` opens with, unchecked; zeros if it is too short to have any.
+Uids uids_of(ByteView file);
+void verify_uid_checksum(ByteView file, std::string_view what);
+void write_checked_uids(ByteWriter& out, const Uids& uids);
+
+/// CRC-16/XMODEM of the parts, one after another.
+std::uint16_t crc16(std::initializer_list<ByteView> parts);
+
+}  // namespace clamshell::epoc
