@@ -37,8 +37,7 @@ Image to_image(const Surface& screen) {
     return image;
 }
 
-// libpng's own file writer deletes its target after a failure, even a device or a link.
-void write_png(const std::filesystem::path& file, const Image& image) {
+std::vector<char> encode_png(const Image& image) {
     png_image header = new_header();
     header.width = static_cast<png_uint_32>(image.size.width);
     header.height = static_cast<png_uint_32>(image.size.height);
@@ -46,10 +45,17 @@ void write_png(const std::filesystem::path& file, const Image& image) {
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
     std::vector<char> bytes(size);
     if (png_image_write_to_memory(&header, bytes.data(), &size, 0, image.rgb.data(), 0, nullptr) == 0) {
-        throw failure("write", file, header.message);
+        throw std::runtime_error(std::string("cannot make a PNG: ") + header.message);
     }
+    bytes.resize(size);
+    return bytes;
+}
+
+// libpng's own file writer deletes its target after a failure, even a device or a link.
+void write_png(const std::filesystem::path& file, const Image& image) {
+    const std::vector<char> bytes = encode_png(image);
     std::ofstream out(file, std::ios::binary);
-    if (!out || !out.write(bytes.data(), static_cast<std::streamsize>(size)).flush()) {
+    if (!out || !out.write(bytes.data(), std::ssize(bytes)).flush()) {
         throw failure("write", file, std::generic_category().message(errno));
     }
 }

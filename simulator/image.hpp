@@ -19,6 +19,9 @@ struct Image {
 /// The same colours give the same image in every pixel format.
 Image to_image(const Surface& screen);
 
+/// The bytes of a PNG file.
+std::vector<char> encode_png(const Image& image);
+
 // These throw std::runtime_error, naming the file and the cause.
 void write_png(const std::filesystem::path& file, const Image& image);
 Image read_png(const std::filesystem::path& file);
