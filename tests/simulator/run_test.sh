@@ -1,0 +1,137 @@
+#!/usr/bin/env bash
+# Tests `run` on a pretend machine, whose apt-get, dpkg-query, sudo and CMake only take notes.
+# shellcheck disable=SC2016  # The stand-ins expand their own variables.
+set -euo pipefail
+
+script=$1
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export machine=$scratch/machine
+project="$machine/my project"
+
+stand_in() {
+    printf '#!%s\n%s\n' "$BASH" "$2" >"$machine/bin/$1"
+    chmod +x "$machine/bin/$1"
+}
+
+new_machine() {
+    rm -rf "$machine"
+    mkdir -p "$machine/bin" "$machine/installed" "$machine/home" "$project/build/host"
+    cp "$script" "$project/run"
+    for tool in bash cat dirname env getconf mkdir readlink rm; do
+        ln -s "$(command -v "$tool")" "$machine/bin/"
+    done
+    stand_in id 'echo "${user_id:-0}"'
+    stand_in sudo 'echo sudo >>"$machine/notes"; exec "$@"'
+    stand_in dpkg-query 'for name in "${@:3}"; do cat "$machine/installed/$name"; done'
+    stand_in apt-get 'echo "apt-get $*" >>"$machine/notes"; echo chatter; cat >/dev/null
+        [[ $1 != "${failing:-}" ]] || exit 100
+        for name in "${@:2}"; do [[ $name == -* ]] || echo "$name installed" >"$machine/installed/$name"; done'
+    stand_in cmake 'echo "cmake $*" >>"$machine/notes"; echo chatter; cat >/dev/null
+        [[ $1 != "${failing:-}" ]] && : >build/host/build.ninja'
+    stand_in ctest 'echo "ctest $*" >>"$machine/notes"'
+    stand_in ninja :
+    stand_in clamshell 'echo "in $PWD with $# arguments: $*"; cat; exit "${game_status:-0}"'
+    mv "$machine/bin/clamshell" "$project/build/host/"
+}
+
+# Leaves what happened in status, out, err and notes.
+try() {
+    : >"$machine/notes"
+    status=0
+    out=$(cd "$machine/home" && PATH=$machine/bin "$project/run" "$@" 2>"$machine/err" <<<"state") || status=$?
+    err=$(<"$machine/err")
+    notes=$(<"$machine/notes")
+}
+
+fail() {
+    printf 'line %s: %s\n' "${BASH_LINENO[1]}" "$1" >&2
+    exit 1
+}
+is() { [[ $1 == "$2" ]] || fail "expected '$2' but got '$1'"; }
+has() { [[ $1 == *"$2"* ]] || fail "expected '$2' in '$1'"; }
+lacks() { [[ $1 != *"$2"* ]] || fail "did not expect '$2' in '$1'"; }
+
+unset CLAMSHELL_WERROR
+
+echo "Playing installs only what playing needs, and leaves the streams and the folder to the program"
+new_machine
+try master --script "a b.txt"
+is "$status" 0
+is "$out" "in $machine/home with 3 arguments: master --script a b.txt"$'\n'state
+has "$err" "installing g++ cmake"
+has "$notes" "--no-install-recommends"
+has "$notes" libsdl2-dev
+has "$notes" "--target clamshell"
+has "$notes" "-DCLAMSHELL_WERROR=OFF"
+for unwanted in sudo unicorn arm-none-eabi gtest; do
+    lacks "$notes" "$unwanted"
+done
+
+echo "A second start only builds, says nothing, and passes on the exit status"
+game_status=2 try
+is "$status" 2
+is "$err" ""
+is "$notes" "cmake --build --preset host --target clamshell"
+
+echo "A removed package is installed again, alone, and through sudo for a user"
+echo "libsdl2-dev config-files" >"$machine/installed/libsdl2-dev"
+user_id=1000 try
+is "$err" "run: installing libsdl2-dev"$'\n'chatter$'\n'chatter
+has "$notes" $'sudo\napt-get install'
+has "$notes" "cmake --preset host"
+
+echo "--run adds Unicorn"
+try --run=x.sis
+has "$notes" $'--no-install-recommends libunicorn-dev\n'
+
+echo "The tests require everything, and that does not stick"
+CLAMSHELL_WERROR=ON try test -R Save
+has "$notes" gcc-arm-none-eabi
+lacks "$notes" libsdl2-dev
+has "$notes" "-DCLAMSHELL_REQUIRE_ALL=ON -DCLAMSHELL_WERROR=ON"
+has "$notes" "ctest --preset host"
+has "$notes" "-R Save"
+try
+has "$notes" "-DCLAMSHELL_REQUIRE_ALL=OFF -DCLAMSHELL_WERROR=OFF"
+
+echo "Further packages go through the same code"
+try packages clang-tidy cmake
+is "$notes" $'apt-get update -qq\napt-get install -y -qq --no-install-recommends clang-tidy'
+
+echo "A failed build starts nothing"
+failing=--build try
+is "$status:$out" 1:
+has "$err" $'chatter\nrun: the build failed'
+
+echo "The device build needs no SDL"
+new_machine
+try device
+has "$notes" gcc-arm-none-eabi
+has "$notes" "cmake --preset device"
+lacks "$notes" libsdl2-dev
+
+echo "A failed install stops, but stale package lists do not"
+failing=install try
+is "$status" 1
+has "$err" "could not install libsdl2-dev"
+lacks "$notes" cmake
+failing=update try
+is "$status" 0
+
+echo "Without sudo, a user is told what root must do"
+new_machine
+rm "$machine/bin/sudo"
+user_id=1000 try
+is "$status:$notes" 1:
+has "$err" "as root, run: apt-get install"
+
+echo "Without apt, it lists what is needed and builds if it can"
+rm "$machine/bin/apt-get"
+try
+is "$status" 0
+has "$err" libsdl2-dev
+rm "$machine/bin/cmake"
+try
+is "$status" 1
+has "$err" "install these yourself"
