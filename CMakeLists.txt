@@ -23,6 +23,7 @@ include(cmake/optional.cmake)
 include_directories("${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(platform)
+add_subdirectory(assets)
 add_subdirectory(core)
 if(CLAMSHELL_SIMULATOR AND NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(simulator)

@@ -14,7 +14,11 @@ namespace clamshell::ui {
 struct Font {
     /// One column of a glyph. Bit 0 is level with the top of a capital.
     using Column = std::uint16_t;
-    using Glyph = std::span<const Column>;
+
+    struct Glyph {
+        std::uint16_t start;  ///< In `columns`.
+        std::uint16_t width;
+    };
 
     /// Printable ASCII comes first, in order.
     static constexpr int times_glyph = 95;

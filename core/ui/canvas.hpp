@@ -34,6 +34,12 @@ public:
     void picture(Point corner, const Picture& picture, int scale = 1);
 
 private:
+    struct Shading;
+
+    Pixel pixel_of(Colour colour) const;
+    void paint(int left, int top, int right, int bottom, Pixel pixel);
+    void paint_round(const Rect& square, const Shading& shading);
+
     Surface surface_;
     Rect clip_;
     bool faded_ = false;

@@ -1,0 +1,46 @@
+# The art is baked on the host. A cross build is given the folder that a host build has filled.
+if(CMAKE_CROSSCOMPILING)
+  if(NOT CLAMSHELL_BAKED_DIR)
+    message(FATAL_ERROR "Set CLAMSHELL_BAKED_DIR to the baked/ folder of a host build")
+  endif()
+else()
+  set(CLAMSHELL_BAKED_DIR "${PROJECT_BINARY_DIR}/baked" CACHE PATH "Where the baked art goes")
+
+  # These tools run for a moment, and the whole build waits while they compile.
+  add_compile_options(-O0)
+  add_library(clamshell_art STATIC baker/font_source.cpp baker/picture_source.cpp baker/sheet.cpp)
+  add_executable(clamshell-bake baker/main.cpp)
+  target_link_libraries(clamshell-bake PRIVATE clamshell_art)
+
+  file(GLOB_RECURSE sheets CONFIGURE_DEPENDS fonts/*.txt)
+  set(baked "${CLAMSHELL_BAKED_DIR}/core_art.cpp" "${CLAMSHELL_BAKED_DIR}/desktop_art.cpp")
+  add_custom_command(
+    OUTPUT ${baked}
+    COMMAND clamshell-bake "${CMAKE_CURRENT_SOURCE_DIR}" "${CLAMSHELL_BAKED_DIR}"
+    DEPENDS clamshell-bake ${sheets} cards.txt icons.txt
+    COMMENT "Baking the art"
+    VERBATIM)
+  add_custom_target(clamshell_baked_art DEPENDS ${baked})
+
+  if(CLAMSHELL_SIMULATOR)
+    find_package(PNG REQUIRED)
+    add_executable(clamshell-icon baker/icon_png.cpp)
+    target_link_libraries(clamshell-icon PRIVATE clamshell_art PNG::PNG)
+    add_custom_command(
+      OUTPUT "${CLAMSHELL_BAKED_DIR}/clamshell.png"
+      COMMAND "${CMAKE_COMMAND}" -E make_directory "${CLAMSHELL_BAKED_DIR}"
+      COMMAND clamshell-icon "${CMAKE_CURRENT_SOURCE_DIR}/icons.txt" "${CLAMSHELL_BAKED_DIR}/clamshell.png"
+      DEPENDS clamshell-icon icons.txt
+      VERBATIM)
+    add_custom_target(clamshell_icon ALL DEPENDS "${CLAMSHELL_BAKED_DIR}/clamshell.png")
+  endif()
+endif()
+
+# Compiles one of the baked files into a target.
+function(clamshell_add_baked_art target file)
+  target_sources(${target} PRIVATE "${CLAMSHELL_BAKED_DIR}/${file}")
+  set_source_files_properties("${CLAMSHELL_BAKED_DIR}/${file}" PROPERTIES GENERATED TRUE)
+  if(TARGET clamshell_baked_art)
+    add_dependencies(${target} clamshell_baked_art)
+  endif()
+endfunction()
