@@ -24,38 +24,30 @@ void fill_column(Pixel* pixel, int stride, int rows, Pixel value) {
     } while (--rows != 0);
 }
 
-/// Two pixels, stored as one word.
-struct [[gnu::may_alias]] Pair {
-    std::uint32_t bits;
-};
+/// Two pixels.
+using Word [[gnu::may_alias]] = std::uint32_t;
 
-/// Eight pixels, which an ARM stores with one instruction.
-struct [[gnu::may_alias]] Burst {
-    std::uint32_t a, b, c, d;
-};
+// The inner loops are kept out of line, where a compiler that optimises for size has registers to spare.
 
-void fill_pairs(Pixel* row, int stride, int rows, unsigned pairs, Pixel value) {
-    const std::uint32_t bits = value * 0x10001U;
-    const Burst burst{bits, bits, bits, bits};
+/// Fills rows of at least four words from both ends; an overlap in the middle does no harm. `a` to `d`
+/// are the same, but passed apart they take four registers, which ARM stores in one instruction.
+[[gnu::noinline]] void fill_words(Word a, Word b, Word c, Word d, Word* row, int stride, int rows,
+                                  int count) {
     do {
-        auto* bursts = reinterpret_cast<Burst*>(row);
-        for (unsigned count = pairs >> 4; count != 0; --count) {
-            *bursts++ = burst;
-            *bursts++ = burst;
-            *bursts++ = burst;
-            *bursts++ = burst;
-        }
-        for (unsigned count = pairs >> 2 & 3; count != 0; --count) {
-            *bursts++ = burst;
-        }
-        auto* rest = reinterpret_cast<Pair*>(bursts);
-        if ((pairs & 2) != 0) {
-            rest++->bits = bits;
-            rest++->bits = bits;
-        }
-        if ((pairs & 1) != 0) {
-            rest->bits = bits;
-        }
+        Word* front = row;
+        Word* back = row + count;
+        do {
+            back -= 4;
+            front[0] = a;
+            front[1] = b;
+            front[2] = c;
+            front[3] = d;
+            back[0] = a;
+            back[1] = b;
+            back[2] = c;
+            back[3] = d;
+            front += 4;
+        } while (front < back);
         row += stride;
     } while (--rows != 0);
 }
@@ -71,19 +63,27 @@ void draw_column(Pixel* pixel, int stride, unsigned bits, Pixel value) {
     } while (bits != 0);
 }
 
-/// The square of the distance from a point, times a factor, for one pixel after another along a row.
-/// Coordinates are in half pixels, so that the middle of a pixel is a whole number.
+/// The square of the distance from a point, times a factor, kept up by additions alone. Coordinates are
+/// in half pixels, so that the middle of a pixel is a whole number.
 struct SquaredDistance {
     SquaredDistance(int dx, int dy, int factor)
-        : value((dx * dx + dy * dy) * factor), slope(4 * (dx + 1) * factor), curve(8 * factor) {}
+        : value((dx * dx + dy * dy) * factor),
+          rightward(4 * (dx + 1) * factor),
+          downward(4 * (dy + 1) * factor),
+          curve(8 * factor) {}
 
     void step_right() {
-        value += slope;
-        slope += curve;
+        value += rightward;
+        rightward += curve;
+    }
+    void step_down() {
+        value += downward;
+        downward += curve;
     }
 
     int value;
-    int slope;
+    int rightward;
+    int downward;
     int curve;
 };
 
@@ -93,11 +93,68 @@ constexpr int body_tone = 8;
 constexpr int glint_tone = 12;
 
 /// A ball's tone by the square of the distance from its glint, in steps of 1/26 of the radius squared.
-constexpr std::array<std::uint8_t, 80> ball_tones{
-    12, 10, 9, 9, 9, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8,
-    8,  7,  7, 7, 7, 7, 7, 7, 7, 7, 7, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 5, 5, 5, 5, 5, 5,
-    5,  5,  5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5};
+constexpr std::array<std::uint8_t, 96> ball_tones{
+    12, 10, 9, 9, 9, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 7,
+    7,  7,  7, 7, 7, 7, 7, 7, 7, 7, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5,
+    5,  5,  5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5};
 constexpr std::uint8_t flat_tone = body_tone;
+
+/// Part of a row of a round shape. Each pixel is stored a second time, `mirror_step` from the last.
+struct Sweep {
+    Pixel* pixel;
+    int count;
+    Pixel* mirror;
+    int mirror_step;
+    SquaredDistance depth;
+    SquaredDistance light;
+};
+
+// A pixel's tone is its depth inside the outline, in quarters of a pixel, or the light on it if that is
+// less. So the first pixel inwards goes from the ground to the rim, and the second on to the body.
+[[gnu::noinline]] void shade(const Sweep& sweep, const std::uint8_t* light_tones, const Pixel* ramp) {
+    auto [pixel, count, mirror, mirror_step, depth, light] = sweep;
+    do {
+        if (const int tone = depth.value >> 16; tone > 0) {
+            const int lit_tone = light_tones[light.value >> 16];
+            *pixel = *mirror = ramp[tone < lit_tone ? tone : lit_tone];
+        }
+        depth.step_right();
+        light.step_right();
+        ++pixel;
+        mirror += mirror_step;
+    } while (--count != 0);
+}
+
+/// A picture's place across the screen, and the part of it that shows.
+struct Placement {
+    int left;
+    int right;
+    int scale;
+    int clip_left;
+    int clip_right;
+    std::array<Pixel, 16> inks;
+};
+
+/// Draws one row of a picture on two rows of the screen, which may be the same. Gives the next row.
+[[gnu::noinline]] const Picture::Run* draw_runs(const Picture::Run* run, const Placement& place, Pixel* upper,
+                                                Pixel* lower) {
+    int x = place.left;
+    do {
+        int at = x < place.clip_left ? place.clip_left : x;
+        x += run->length() * place.scale;
+        const int end = x < place.clip_right ? x : place.clip_right;
+        if (run->ink() != 0 && at < end) {
+            const Pixel value = place.inks[run->ink()];
+            Pixel* one = upper + at;
+            Pixel* other = lower + at;
+            do {
+                *one++ = *other++ = value;
+            } while (++at != end);
+        }
+        ++run;
+    } while (x < place.right);
+    return run;
+}
 
 }  // namespace
 
@@ -120,6 +177,12 @@ void Canvas::paint(int left, int top, int right, int bottom, Pixel pixel) {
     }
     const int stride = surface_.stride;
     Pixel* corner = surface_.pixels + top * stride + left;
+    if (width <= 8) {
+        do {
+            fill_column(corner++, stride, rows, pixel);
+        } while (--width != 0);
+        return;
+    }
     if ((left & 1) != 0) {
         fill_column(corner++, stride, rows, pixel);
         --width;
@@ -127,9 +190,8 @@ void Canvas::paint(int left, int top, int right, int bottom, Pixel pixel) {
     if ((width & 1) != 0) {
         fill_column(corner + width - 1, stride, rows, pixel);
     }
-    if (width > 1) {
-        fill_pairs(corner, stride, rows, static_cast<unsigned>(width) >> 1, pixel);
-    }
+    const Word pair = pixel * 0x10001U;
+    fill_words(pair, pair, pair, pair, reinterpret_cast<Word*>(corner), stride >> 1, rows, width >> 1);
 }
 
 void Canvas::fill(const Rect& area, Colour colour) {
@@ -142,9 +204,9 @@ void Canvas::box(const Rect& area, Colour inside, Colour border, int border_widt
     if (!area.overlaps(clip_)) {
         return;
     }
+    const int thickness = std::min({std::max(border_width, 1), area.width(), area.height()});
     const auto [left, top, right, bottom] = area;
     const Pixel edge = pixel_of(border_width > 0 ? border : inside);
-    const int thickness = border_width > 0 ? border_width : 1;
     paint(left + 1, top, right - 1, top + thickness, edge);
     paint(left + 1, bottom - thickness, right - 1, bottom, edge);
     paint(left, top + 1, left + thickness, bottom - 1, edge);
@@ -153,19 +215,17 @@ void Canvas::box(const Rect& area, Colour inside, Colour border, int border_widt
 }
 
 void Canvas::disc(const Rect& square, Colour inside, Colour rim, Colour ground) {
-    if (square.overlaps(clip_)) {
+    if (!square.clipped_to(clip_).empty()) {
         paint_round(square, {{ground, rim, inside, inside}, false});
     }
 }
 
 void Canvas::ball(const Rect& square, Colour colour, Colour ground) {
-    if (square.overlaps(clip_)) {
+    if (!square.clipped_to(clip_).empty()) {
         paint_round(square, {{ground, mix(colour, black, 7), colour, mix(colour, white, 12)}, true});
     }
 }
 
-// A pixel's tone is its depth inside the outline, in quarters of a pixel, or the light on it if that is
-// less. So the first pixel inwards goes from the ground to the rim, and the second on to the body.
 void Canvas::paint_round(const Rect& square, const Shading& shading) {
     std::array<Pixel, glint_tone + 1> ramp;
     for (unsigned tone = shading.lit ? glint_tone : body_tone; tone != 0; --tone) {
@@ -179,25 +239,28 @@ void Canvas::paint_round(const Rect& square, const Shading& shading) {
     const int outline = radius * (radius + 2) * depth_factor + 0x8000;
     const int light_factor = shading.lit ? 26 * depth_factor / radius : 0;
     const std::uint8_t* light_tones = shading.lit ? ball_tones.data() : &flat_tone;
-    const Point glint{radius * 13 >> 5, radius * 15 >> 5};
+    const int glint = (radius + 1) * 15 >> 5;  // How far up and left of the middle.
 
+    // The shape is symmetrical about its diagonal, so an unclipped one is worked out only up to there.
     const Rect area = square.clipped_to(clip_);
+    const bool whole = area == square;
     const int dx = 2 * (area.left - square.left) + 1 - radius;
-    for (int y = area.top; y < area.bottom; ++y) {
-        const int dy = 2 * (y - square.top) + 1 - radius;
-        SquaredDistance depth(dx, dy, -depth_factor);
-        SquaredDistance light(dx + glint.x, dy + glint.y, light_factor);
-        depth.value += outline;
-        Pixel* pixel = surface_.row(y) + area.left;
-        const Pixel* const end = pixel + area.width();
-        for (; pixel < end; ++pixel) {
-            if (const int tone = depth.value >> 16; tone > 0) {
-                const int lit_tone = light_tones[light.value >> 16];
-                *pixel = ramp[tone < lit_tone ? tone : lit_tone];
-            }
-            depth.step_right();
-            light.step_right();
-        }
+    const int dy = 2 * (area.top - square.top) + 1 - radius;
+    Pixel* const corner = surface_.row(area.top) + area.left;
+    Sweep sweep{corner,
+                whole ? 1 : area.width(),
+                corner,
+                whole ? surface_.stride : 1,
+                {dx, dy, -depth_factor},
+                {dx + glint, dy + glint, light_factor}};
+    sweep.depth.value += outline;
+    for (int rows = area.height(); rows > 0; --rows) {
+        shade(sweep, light_tones, ramp.data());
+        sweep.pixel += surface_.stride;
+        sweep.count += whole ? 1 : 0;
+        sweep.mirror += whole ? 1 : surface_.stride;
+        sweep.depth.step_down();
+        sweep.light.step_down();
     }
 }
 
@@ -224,33 +287,29 @@ void Canvas::text(Point corner, std::string_view text, const Font& font, Colour 
 
 void Canvas::picture(Point corner, const Picture& picture, int scale) {
     const Rect whole = Rect::at(corner, {picture.width * scale, picture.height * scale});
-    if (!whole.overlaps(clip_)) {
+    if (whole.clipped_to(clip_).empty()) {
         return;
     }
-    std::array<Pixel, 16> inks;
-    Pixel* ink = inks.data();
+    Placement place;
+    place.left = whole.left;
+    place.right = whole.right;
+    place.scale = scale;
+    place.clip_left = clip_.left;
+    Pixel* ink = place.inks.data();
     for (const Colour colour : picture.palette) {
         *++ink = pixel_of(colour);
     }
-    const Rect area = whole.clipped_to(clip_);
-    const Picture::Run* row_runs = picture.runs;
-    int repeats = scale;
-    for (int y = whole.top; y < area.bottom; ++y) {
-        const Picture::Run* run = row_runs;
-        for (int x = whole.left; x < whole.right; ++run) {
-            const int start = x < area.left ? area.left : x;
-            x += run->length() * scale;
-            if (run->ink() != 0 && y >= area.top) {
-                Pixel* row = surface_.row(y);
-                for (int at = x < area.right ? x : area.right; at > start;) {
-                    row[--at] = inks[run->ink()];
-                }
-            }
-        }
-        if (--repeats == 0) {
-            repeats = scale;
-            row_runs = run;
-        }
+    const Picture::Run* runs = picture.runs;
+    const int bottom = whole.bottom < clip_.bottom ? whole.bottom : clip_.bottom;
+    for (int y = whole.top; y < bottom; y += scale) {
+        int first = y < clip_.top ? clip_.top : y;
+        int last = (y + scale < bottom ? y + scale : bottom) - 1;
+        place.clip_right = first <= last ? clip_.right : clip_.left;  // A row above the clip is only skipped.
+        last = first <= last ? last : first;
+        const Picture::Run* const row = runs;
+        do {
+            runs = draw_runs(row, place, surface_.row(first), surface_.row(last));
+        } while (++first <= --last);
     }
 }
 

@@ -1,0 +1,1 @@
+clamshell_add_tests(art_tests LIBRARIES clamshell_art clamshell_core clamshell_test_host)
