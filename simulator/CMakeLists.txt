@@ -2,3 +2,4 @@ find_package(PNG REQUIRED)
 
 add_library(clamshell_screen STATIC frame_buffer.cpp image.cpp)
 target_link_libraries(clamshell_screen PRIVATE PNG::PNG)
+add_subdirectory(window)

@@ -1,0 +1,179 @@
+#include "simulator/window/keyboard.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace clamshell::sim {
+namespace {
+
+constexpr std::array<std::pair<SDL_Keycode, Key>, 24> named_keys{{
+    {SDLK_RETURN, Key::enter},
+    {SDLK_KP_ENTER, Key::enter},
+    {SDLK_ESCAPE, Key::escape},
+    {SDLK_TAB, Key::tab},
+    {SDLK_SPACE, Key::space},
+    {SDLK_BACKSPACE, Key::backspace},
+    {SDLK_DELETE, Key::forward_delete},
+    {SDLK_LEFT, Key::left},
+    {SDLK_RIGHT, Key::right},
+    {SDLK_UP, Key::up},
+    {SDLK_DOWN, Key::down},
+    {SDLK_HOME, Key::home},
+    {SDLK_END, Key::end},
+    {SDLK_PAGEUP, Key::page_up},
+    {SDLK_PAGEDOWN, Key::page_down},
+    {SDLK_F1, Key::button1},
+    {SDLK_F2, Key::button2},
+    {SDLK_F3, Key::button3},
+    {SDLK_F4, Key::button4},
+    {SDLK_F5, Key::help},
+    {SDLK_HELP, Key::help},
+    {SDLK_F10, Key::menu},
+    {SDLK_APPLICATION, Key::menu},
+    {SDLK_MENU, Key::menu},
+}};
+
+// The right Alt is left to the layouts that type with it.
+constexpr std::array<std::pair<SDL_Keycode, ScanCode>, 5> modifier_keys{{
+    {SDLK_LSHIFT, ScanCode::shift},
+    {SDLK_RSHIFT, ScanCode::shift},
+    {SDLK_LCTRL, ScanCode::ctrl},
+    {SDLK_RCTRL, ScanCode::ctrl},
+    {SDLK_LALT, ScanCode::chr},
+}};
+
+template <typename Value, std::size_t size>
+std::optional<Value> look_up(const std::array<std::pair<SDL_Keycode, Value>, size>& table, SDL_Keycode key) {
+    for (const auto& [code, value] : table) {
+        if (code == key) {
+            return value;
+        }
+    }
+    return std::nullopt;
+}
+
+bool is_printable(int character) {
+    return character > ' ' && character <= '~';
+}
+
+bool is_digit_or_comma(char character) {
+    return (character >= '0' && character <= '9') || character == ',';
+}
+
+/// The character at `position` in a row of keys that begins at `first`, or 0.
+char in_row(SDL_Scancode position, SDL_Scancode first, std::string_view row) {
+    return position >= first && position - first < std::ssize(row) ? row[position - first] : '\0';
+}
+
+/// The keypad ignores Num Lock, and its decimal key is the comma between a row and a column.
+char keypad_character(SDL_Scancode position) {
+    return position == SDL_SCANCODE_KP_COMMA ? ',' : in_row(position, SDL_SCANCODE_KP_1, "1234567890,");
+}
+
+/// The letter, digit or comma that a US keyboard has there.
+char us_character(SDL_Scancode position) {
+    return position == SDL_SCANCODE_COMMA
+               ? ','
+               : in_row(position, SDL_SCANCODE_A, "abcdefghijklmnopqrstuvwxyz1234567890");
+}
+
+/// The typed character, falling back on the key's position where the games could not use it.
+char character_of(const SDL_Keysym& key, std::string_view text) {
+    if (const char keypad = keypad_character(key.scancode); keypad != '\0') {
+        return keypad;
+    }
+    const int typed = text.empty() ? key.sym : static_cast<unsigned char>(text.front());
+    if (!is_printable(typed)) {
+        return us_character(key.scancode);
+    }
+    // AZERTY's top row types punctuation unless shifted, but some layouts have letters there.
+    const auto character = static_cast<char>(typed);
+    const bool shifted = (key.mod & KMOD_SHIFT) != 0 && (key.mod & KMOD_CAPS) == 0;
+    const bool useful = is_digit_or_comma(character) || letter_of(key_for(character)) != '\0';
+    const char digit = in_row(key.scancode, SDL_SCANCODE_1, "1234567890");
+    return digit == '\0' || useful || shifted ? character : digit;
+}
+
+Modifiers modifiers_of(unsigned held) {
+    const auto bit = [held](unsigned mask, Modifiers modifier) {
+        return (held & mask) != 0 ? modifier : Modifiers::none;
+    };
+    return bit(KMOD_SHIFT, Modifiers::shift) | bit(KMOD_CTRL, Modifiers::ctrl) |
+           bit(KMOD_CAPS, Modifiers::caps_lock) | bit(KMOD_LALT, Modifiers::chr);
+}
+
+/// On the device these keys do not repeat at all. Others do, and the event loop decides what that means.
+bool repeats_on_device(Key key) {
+    return key != Key::none && key != Key::escape && key != Key::menu && key != Key::help &&
+           (key < Key::button1 || key > Key::button4);
+}
+
+}  // namespace
+
+std::optional<Keystroke> translate_key(const SDL_Keysym& key, std::string_view text) {
+    if (const std::optional<ScanCode> scan = look_up(modifier_keys, key.sym)) {
+        return Keystroke{Key::none, *scan, modifiers_of(key.mod)};
+    }
+    if ((key.mod & KMOD_GUI) != 0) {
+        return std::nullopt;
+    }
+    if (const std::optional<Key> named = look_up(named_keys, key.sym)) {
+        return strike(*named, modifiers_of(key.mod));
+    }
+    const char character = character_of(key, text);
+    if (character == '\0') {
+        return std::nullopt;
+    }
+    // The device types these without Shift, whatever the desktop's layout needed.
+    const unsigned spent = is_digit_or_comma(character) ? KMOD_SHIFT : KMOD_NONE;
+    return strike(key_for(character), modifiers_of(key.mod & ~spent));
+}
+
+void Keyboard::press(Finger finger, Keystroke stroke) {
+    release(finger);
+    held_[finger] = {stroke};
+    events_.push_back(Event::down(stroke));
+    if (stroke.key != Key::none) {
+        events_.push_back(Event::press(stroke));
+    }
+}
+
+void Keyboard::repeat(Finger finger) {
+    const auto found = held_.find(finger);
+    if (found != held_.end() && repeats_on_device(found->second.stroke.key)) {
+        events_.push_back(Event::press(found->second.stroke, ++found->second.repeats));
+    }
+}
+
+void Keyboard::release(Finger finger) {
+    if (const auto released = held_.extract(finger)) {
+        events_.push_back(Event::up(released.mapped().stroke));
+    }
+}
+
+void Keyboard::release_all() {
+    while (!held_.empty()) {
+        release(held_.begin()->first);
+    }
+}
+
+void Keyboard::type(std::string_view text) {
+    const auto typing = [](const auto& entry) { return entry.second.stroke.key != Key::none; };
+    if (std::any_of(held_.begin(), held_.end(), typing)) {
+        return;  // The text is that key's, and it has been reported.
+    }
+    for (const char character : text) {
+        if (character == ' ' || is_printable(character)) {
+            const auto events = events_of(strike(key_for(character)));
+            events_.insert(events_.end(), events.begin(), events.end());
+        }
+    }
+}
+
+bool Keyboard::is_down(Key key) const {
+    return std::any_of(held_.begin(), held_.end(),
+                       [key](const auto& entry) { return entry.second.stroke.key == key; });
+}
+
+}  // namespace clamshell::sim

@@ -1,0 +1,305 @@
+#include "simulator/window/window.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <mutex>
+#include <set>
+#include <string>
+
+#include "simulator/frame_buffer.hpp"
+#include "simulator/window/display.hpp"
+#include "simulator/window/keyboard.hpp"
+#include "simulator/window/screenshot.hpp"
+#include "simulator/window/surround.hpp"
+
+namespace clamshell::sim {
+namespace {
+
+/// Carries another thread's request into SDL's queue, which exists only while a window is open.
+class CloseRequests {
+public:
+    CloseRequests() {
+        const std::lock_guard lock(mutex);
+        listening = true;
+        deliver();
+    }
+    ~CloseRequests() {
+        const std::lock_guard lock(mutex);
+        listening = false;
+    }
+    CloseRequests(const CloseRequests&) = delete;
+    CloseRequests& operator=(const CloseRequests&) = delete;
+
+    static void post() {
+        const std::lock_guard lock(mutex);
+        waiting = true;
+        deliver();
+    }
+
+private:
+    static void deliver() {
+        if (listening && waiting) {
+            SDL_Event quit{};
+            quit.type = SDL_QUIT;
+            waiting = SDL_PushEvent(&quit) != 1;
+        }
+    }
+
+    static inline std::mutex mutex;
+    static inline bool listening = false;
+    static inline bool waiting = false;
+};
+
+/// What the key that has just gone down typed. SDL queues it straight after the key.
+std::string take_typed_text() {
+    SDL_Event next;
+    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) != 1 ||
+        next.type != SDL_TEXTINPUT) {
+        return "";
+    }
+    SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
+    return next.text.text;
+}
+
+class Window final : public Console {
+public:
+    Window(const DeviceProfile& profile, const WindowOptions& options)
+        : surround_(profile.screen, options.bare),
+          display_(surround_.size(), options),
+          screen_(profile),
+          casing_({"", surround_.size(), PixelFormat::rgb444}) {
+        surround_.draw(casing_.surface());
+    }
+
+    std::optional<Event> wait(std::optional<Milliseconds> timeout) override;
+    Instant now() const override { return now_; }
+    void show(const Surface& screen, std::span<const Rect> changed) override;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Instant read_clock() const;
+    void handle(const SDL_Event& event);
+    void handle_window(const SDL_WindowEvent& event);
+    void handle_key_down(const SDL_KeyboardEvent& event);
+    void handle_mouse_down(Point point);
+    void handle_mouse_move(Point point);
+    void release_mouse();
+    Point on_screen(Point point) const;
+    void take_screenshot();
+    void show_notice(const std::string& notice);
+    void show_pressed_buttons();
+    void refresh();
+
+    Surround surround_;
+    Display display_;
+    CloseRequests close_requests_;
+    FrameBuffer screen_;
+    FrameBuffer casing_;
+    std::deque<Event> events_;
+    Keyboard keyboard_{events_};
+    std::set<Key> drawn_pressed_;
+    std::string notice_;
+    std::optional<Point> pen_;  ///< Where it touches the screen.
+    bool stale_ = true;         ///< All of the window needs painting.
+    Clock::time_point opened_ = Clock::now();
+    Instant now_;
+};
+
+Instant Window::read_clock() const {
+    const auto elapsed = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - opened_);
+    return {static_cast<std::uint32_t>(elapsed.count())};
+}
+
+// Takes one desktop event at a time, so that F12 sees the effect of every key before it.
+std::optional<Event> Window::wait(std::optional<Milliseconds> timeout) {
+    while (events_.empty()) {
+        SDL_Event event;
+        if (SDL_HasEvents(SDL_QUIT, SDL_MOUSEWHEEL) == SDL_FALSE) {
+            refresh();
+        }
+        if (!timeout) {
+            if (SDL_WaitEvent(&event) == 0) {
+                throw std::runtime_error(std::string("cannot read the window's events: ") + SDL_GetError());
+            }
+        } else if (const int left = (now_ + *timeout) - read_clock();
+                   SDL_WaitEventTimeout(&event, std::max(0, left)) == 0) {
+            if (left <= 0) {
+                break;
+            }
+            continue;
+        }
+        handle(event);
+    }
+    now_ = read_clock();
+    if (events_.empty()) {
+        return std::nullopt;
+    }
+    const Event event = events_.front();
+    events_.pop_front();
+    return event;
+}
+
+void Window::show(const Surface& screen, std::span<const Rect> changed) {
+    screen_.copy_from(screen, changed);
+    if (!stale_) {
+        for (const Rect& area : changed) {
+            display_.paint(screen_.surface(), area, surround_.screen().corner());
+        }
+    }
+    refresh();
+}
+
+void Window::refresh() {
+    show_pressed_buttons();
+    if (stale_ || display_.resized()) {
+        stale_ = false;
+        display_.clear(Surround::backdrop);
+        display_.paint(casing_.surface(), casing_.surface().bounds());
+        display_.paint(screen_.surface(), screen_.surface().bounds(), surround_.screen().corner());
+    }
+    display_.present();
+}
+
+void Window::handle(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_QUIT:
+        events_.push_back(Event::system(SystemCommand::close));
+        break;
+    case SDL_WINDOWEVENT:
+        handle_window(event.window);
+        break;
+    case SDL_KEYDOWN:
+        handle_key_down(event.key);
+        break;
+    case SDL_KEYUP:
+        keyboard_.release(event.key.keysym.scancode);
+        break;
+    case SDL_TEXTINPUT:
+        keyboard_.type(event.text.text);
+        break;
+    case SDL_MOUSEMOTION:
+        handle_mouse_move(display_.to_picture(event.motion.x, event.motion.y));
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+        if (event.button.button == SDL_BUTTON_LEFT) {
+            handle_mouse_down(display_.to_picture(event.button.x, event.button.y));
+        }
+        break;
+    case SDL_MOUSEBUTTONUP:
+        if (event.button.button == SDL_BUTTON_LEFT) {
+            release_mouse();
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+void Window::handle_window(const SDL_WindowEvent& event) {
+    switch (event.event) {
+    case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+    case SDL_WINDOWEVENT_RESTORED:
+        stale_ = true;
+        break;
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        events_.push_back({.code = EventCode::focus_gained});
+        break;
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+        release_mouse();
+        keyboard_.release_all();
+        events_.push_back({.code = EventCode::focus_lost});
+        break;
+    default:
+        break;
+    }
+}
+
+void Window::handle_key_down(const SDL_KeyboardEvent& event) {
+    const std::string text = take_typed_text();
+    if (event.repeat != 0) {
+        keyboard_.repeat(event.keysym.scancode);
+    } else if (event.keysym.sym == SDLK_F11) {
+        display_.toggle_fullscreen();
+    } else if (event.keysym.sym == SDLK_F12) {
+        take_screenshot();
+    } else if (const std::optional<Keystroke> stroke = translate_key(event.keysym, text)) {
+        show_notice("");
+        keyboard_.press(event.keysym.scancode, *stroke);
+    }
+}
+
+Point Window::on_screen(Point point) const {
+    const Rect& screen = surround_.screen();
+    return {std::clamp(point.x - screen.left, 0, screen.width() - 1),
+            std::clamp(point.y - screen.top, 0, screen.height() - 1)};
+}
+
+void Window::handle_mouse_down(Point point) {
+    show_notice("");
+    if (const Surround::Button* button = surround_.button_at(point)) {
+        keyboard_.press(Keyboard::mouse, strike(button->key));
+    } else if (surround_.screen().contains(point)) {
+        pen_ = on_screen(point);
+        events_.push_back(Event::pen(PointerAction::pen_down, *pen_));
+    }
+}
+
+void Window::handle_mouse_move(Point point) {
+    display_.show_hand_cursor(surround_.button_at(point) != nullptr);
+    if (pen_ && *pen_ != on_screen(point)) {
+        pen_ = on_screen(point);
+        events_.push_back(Event::pen(PointerAction::drag, *pen_));
+    }
+}
+
+void Window::release_mouse() {
+    keyboard_.release(Keyboard::mouse);
+    if (pen_) {
+        events_.push_back(Event::pen(PointerAction::pen_up, *pen_));
+        pen_.reset();
+    }
+}
+
+void Window::take_screenshot() {
+    try {
+        const std::string name = save_screenshot({}, screen_.surface()).string();
+        std::fprintf(stderr, "clamshell: saved %s\n", name.c_str());
+        show_notice("Saved " + name);
+    } catch (const std::runtime_error& error) {
+        std::fprintf(stderr, "clamshell: %s\n", error.what());
+        show_notice("Cannot save a screenshot in this folder");
+    }
+}
+
+void Window::show_notice(const std::string& notice) {
+    if (notice != notice_) {
+        notice_ = notice;
+        surround_.draw_legend(casing_.surface(), notice);
+        display_.paint(casing_.surface(), surround_.legend());
+    }
+}
+
+void Window::show_pressed_buttons() {
+    for (const Surround::Button& button : surround_.buttons()) {
+        const bool pressed = keyboard_.is_down(button.key);
+        if (pressed ? drawn_pressed_.insert(button.key).second : drawn_pressed_.erase(button.key) != 0) {
+            Surround::draw_button(casing_.surface(), button, pressed);
+            display_.paint(casing_.surface(), button.area);
+        }
+    }
+}
+
+}  // namespace
+
+std::unique_ptr<Console> open_window(const DeviceProfile& profile, const WindowOptions& options) {
+    return std::make_unique<Window>(profile, options);
+}
+
+void request_window_close() {
+    CloseRequests::post();
+}
+
+}  // namespace clamshell::sim
