@@ -69,6 +69,7 @@ public:
     ByteWriter& u16(std::uint64_t value) { return field(value, 2); }
     ByteWriter& u32(std::uint64_t value) { return field(value, 4); }
     ByteWriter& append(ByteView bytes);
+    /// Refuses anything but printable ASCII.
     ByteWriter& append(std::string_view text);
     ByteWriter& pad_to_word();
 

@@ -1,0 +1,248 @@
+#include "epoc/formats/sis.hpp"
+
+#include <zlib.h>
+
+#include <algorithm>
+
+#include "epoc/formats/uids.hpp"
+
+namespace clamshell::epoc {
+namespace {
+
+constexpr std::size_t checksum_offset = 0x10;
+constexpr std::size_t header_size = 0x64;
+constexpr std::size_t file_record_size = 48;
+constexpr std::size_t requisite_size = 20;
+constexpr std::size_t name_record_size = 8;
+constexpr std::size_t max_text_size = 1024;
+
+constexpr std::uint16_t uk_english = 1;
+constexpr std::uint32_t installer_version = 200;
+constexpr std::uint16_t unicode_option = 1;
+constexpr std::uint16_t uncompressed_option = 8;
+
+constexpr std::uint32_t release5_uid2 = 0x1000006D;
+constexpr std::uint32_t symbian9_uid1 = 0x10201A7A;
+
+void require(bool holds, std::string_view problem) {
+    if (!holds) {
+        throw FormatError("the SIS package " + std::string(problem));
+    }
+}
+
+void require_few(std::size_t files, std::size_t requisites) {
+    require(std::max(files, requisites) <= max_sis_records,
+            "has more than " + std::to_string(max_sis_records) + " files or requisites");
+}
+
+/// The checksum's own two bytes are left out, not zeroed.
+std::uint16_t checksum_of(ByteView file) {
+    return crc16({file.first(checksum_offset), file.subspan(checksum_offset + 2)});
+}
+
+void verify_kind(ByteView file) {
+    const Uids uids = uids_of(file);
+    require(uids.uid1 != symbian9_uid1, "is for Symbian OS 9 or later, not for Series 80");
+    require(uids.uid2 != release5_uid2, "is for EPOC Release 5 or earlier, not for Series 80");
+    if (uids.uid2 != uid::sis || uids.uid3 != uid::installer) {
+        throw FormatError("not a SIS package: it does not open with the installer's UIDs");
+    }
+    verify_uid_checksum(file, "the SIS package");
+}
+
+Version read_version(ByteReader& in) {
+    return {in.u16(), in.u16(), in.u32()};
+}
+
+void write_version(ByteWriter& out, const Version& version) {
+    out.u16(version.major).u16(version.minor).u32(version.build);
+}
+
+/// Follows the length and offset that come next in a record.
+ByteView read_block(ByteView file, ByteReader& record, std::string_view what) {
+    const std::uint32_t size = record.u32();
+    return ByteReader(file, what, record.u32()).take(size);
+}
+
+std::string read_text(ByteView file, ByteReader& record) {
+    constexpr std::string_view what = "a name in the SIS package";
+    const ByteView utf16 = read_block(file, record, what);
+    require_at_most(utf16.size(), max_text_size, what);
+    std::string text;
+    for (ByteReader in(utf16, what); !in.at_end();) {
+        text += printable(in.u16());
+    }
+    return text;
+}
+
+/// Makes room for `size` bytes and no more, whatever the stream holds.
+Bytes unpack(ByteView stream, std::size_t size, const std::string& name) {
+    Bytes data(size);
+    auto unpacked = static_cast<uLongf>(size);
+    const int status = uncompress(data.data(), &unpacked, stream.data(), static_cast<uLong>(stream.size()));
+    require(status == Z_OK && unpacked == size,
+            "is damaged: " + name + " does not unpack to its stated size");
+    return data;
+}
+
+Bytes pack(ByteView data, Deflate deflate) {
+    auto size = compressBound(static_cast<uLong>(data.size()));
+    Bytes stream(size);
+    const int level = deflate == Deflate::best ? Z_BEST_COMPRESSION : Z_NO_COMPRESSION;
+    const int status = compress2(stream.data(), &size, data.data(), static_cast<uLong>(data.size()), level);
+    require(status == Z_OK, "could not be compressed");
+    stream.resize(size);
+    return stream;
+}
+
+std::vector<SisFile> read_files(ByteView file, ByteReader records, std::size_t count, bool compressed) {
+    std::vector<SisFile> files(count);
+    std::uint64_t total = 0;
+    for (auto entry = files.rbegin(); entry != files.rend(); ++entry) {
+        require(records.u32() <= 1, "has install options or conditions, which are not supported");
+        entry->type = static_cast<SisFileType>(records.u32());
+        require(entry->type <= SisFileType::open_by_mime_type, "has a file of an unknown type");
+        records.skip(4);  // How to show or run it
+        entry->source = read_text(file, records);
+        entry->target = read_text(file, records);
+        const ByteView stored = read_block(file, records, "a file in the SIS package");
+        const std::uint32_t stated_size = records.u32();
+        records.skip(8);  // Its MIME type
+        if (entry->type == SisFileType::null) {
+            continue;
+        }
+        total += compressed ? stated_size : stored.size();
+        require_at_most(total, max_sis_unpacked_size, "the content of the SIS package");
+        entry->data =
+            compressed ? unpack(stored, stated_size, entry->target) : Bytes(stored.begin(), stored.end());
+    }
+    return files;
+}
+
+/// A block of the file that records point into.
+class Pool {
+public:
+    explicit Pool(std::size_t offset) : offset_(offset) {}
+
+    void add(ByteWriter& record, ByteView bytes) {
+        record.u32(bytes.size()).u32(end());
+        content_.append(bytes);
+    }
+    void add_text(ByteWriter& record, std::string_view text) {
+        ByteWriter utf16;
+        for (const char character : text) {
+            utf16.append(std::string_view(&character, 1)).u8(0);
+        }
+        require_at_most(utf16.size(), max_text_size, "a name in the SIS package");
+        add(record, utf16.bytes());
+    }
+
+    std::size_t end() const { return offset_ + content_.size(); }
+    const Bytes& bytes() const { return content_.bytes(); }
+
+private:
+    std::size_t offset_;
+    ByteWriter content_;
+};
+
+std::size_t size_of_strings(const SisPackage& package) {
+    std::size_t characters = package.name.size();
+    for (const SisFile& file : package.files) {
+        characters += file.source.size() + file.target.size();
+    }
+    for (const Requisite& requisite : package.requisites) {
+        characters += requisite.name.size();
+    }
+    return 2 * characters;
+}
+
+std::size_t unpacked_size(const SisPackage& package) {
+    std::size_t size = 0;
+    for (const SisFile& file : package.files) {
+        size += file.data.size();
+    }
+    return size;
+}
+
+}  // namespace
+
+SisPackage read_sis(ByteView file) {
+    require_at_most(file.size(), max_sis_size, "the SIS package");
+    verify_kind(file);
+    ByteReader header(file, "the SIS header", checksum_offset);
+    const std::uint16_t checksum = header.u16();
+    require(checksum == checksum_of(file), "is damaged or incomplete: its checksum is wrong");
+    require(header.u16() == 1, "does not have exactly one language, which is all that is supported");
+    const std::size_t file_count = header.u16();
+    const std::size_t requisite_count = header.u16();
+    require_few(file_count, requisite_count);
+    header.skip(12);  // The installer's notes and version
+    const std::uint16_t options = header.u16();
+    require((options & unicode_option) != 0, "is not in Unicode");
+    header.skip(2);  // Application, patch or upgrade
+
+    SisPackage package;
+    package.uid = uids_of(file).uid1;
+    package.version = read_version(header);
+    header.skip(4);  // Languages
+    package.files = read_files(file, {file, "a SIS file record", header.u32()}, file_count,
+                               (options & uncompressed_option) == 0);
+    ByteReader requisites(file, "a SIS requisite", header.u32());
+    while (package.requisites.size() < requisite_count) {
+        package.requisites.push_back(
+            {requisites.u32(), read_version(requisites), read_text(file, requisites)});
+    }
+    header.skip(4);  // Certificates
+    ByteReader name_record(file, "the SIS name record", header.u32());
+    package.name = read_text(file, name_record);
+    return package;
+}
+
+Bytes write_sis(const SisPackage& package, Deflate deflate) {
+    require_few(package.files.size(), package.requisites.size());
+    require_at_most(unpacked_size(package), max_sis_unpacked_size, "the content of the SIS package");
+    const std::size_t files_at = header_size + sizeof uk_english;
+    const std::size_t requisites_at = files_at + file_record_size * package.files.size();
+    const std::size_t name_at = requisites_at + requisite_size * package.requisites.size();
+
+    ByteWriter out;
+    write_checked_uids(out, {package.uid, uid::sis, uid::installer});
+    out.u16(0).u16(1).u16(package.files.size()).u16(package.requisites.size());
+    out.u16(0).u16(0).u16('!').u16(0);  // Where the installer notes the language, progress and drive
+    out.u32(installer_version).u16(unicode_option).u16(0);
+    write_version(out, package.version);
+    out.u32(header_size).u32(files_at).u32(requisites_at);
+    out.u32(0).u32(name_at).u32(0).u32(name_at);  // No certificates, signature or capabilities
+    out.u32(0).u32(unpacked_size(package));
+    out.append(Bytes(header_size - out.size())).u16(uk_english);
+
+    Pool strings(name_at + name_record_size);
+    Pool data(strings.end() + size_of_strings(package));
+    for (auto file = package.files.rbegin(); file != package.files.rend(); ++file) {
+        const bool is_null = file->type == SisFileType::null;
+        require(!is_null || file->data.empty(), "has a null file with data");
+        out.u32(0).u32(static_cast<std::uint32_t>(file->type)).u32(0);
+        strings.add_text(out, file->source);
+        strings.add_text(out, file->target);
+        data.add(out, is_null ? Bytes() : pack(file->data, deflate));
+        out.u32(file->data.size());
+        strings.add_text(out, "");  // No MIME type
+    }
+    for (const Requisite& requisite : package.requisites) {
+        write_version(out.u32(requisite.uid), requisite.version);
+        strings.add_text(out, requisite.name);
+    }
+    strings.add_text(out, package.name);
+
+    Bytes file = out.append(strings.bytes()).append(data.bytes()).bytes();
+    require_at_most(file.size(), max_sis_size, "the SIS package");
+    seal_sis(file);
+    return file;
+}
+
+void seal_sis(std::span<std::uint8_t> file) {
+    const std::uint32_t following = word_at(file, checksum_offset) & 0xFFFF0000;
+    set_word_at(file, checksum_offset, following | checksum_of(file));
+}
+
+}  // namespace clamshell::epoc
