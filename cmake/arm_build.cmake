@@ -1,0 +1,37 @@
+# The ARM build: links ELF files, which the host build then packs. See device.cmake.
+enable_language(ASM)
+set(epoc "${PROJECT_SOURCE_DIR}/epoc")
+
+add_library(clamshell_start_exe OBJECT "${epoc}/runtime/start_exe.S")
+add_library(clamshell_start_app OBJECT "${epoc}/runtime/start_app.S")
+add_library(clamshell_runtime STATIC "${epoc}/runtime/memory.cpp")
+# Its loops must not be turned into calls of the very functions that they define.
+target_compile_options(clamshell_runtime PRIVATE
+  -O2 -fno-builtin -fno-tree-loop-distribute-patterns -fno-strict-aliasing)
+
+# Links NAME.elf, at the top of the ARM build, to become an `exe` or an `app`.
+function(clamshell_link_e32 name kind)
+  set(code_base_exe 0x400000)
+  set(code_base_app 0x10000000)
+  set(script "${epoc}/runtime/e32.ld")
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE clamshell_start_${kind} clamshell_runtime)
+  target_link_options(${name} PRIVATE "LINKER:--defsym=code_base=${code_base_${kind}}" "-T${script}")
+  set_target_properties(${name} PROPERTIES
+    SUFFIX .elf RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" LINK_DEPENDS "${script}")
+endfunction()
+
+clamshell_link_e32(launcher app "${epoc}/launcher/launcher.cpp")
+
+if(CLAMSHELL_MORE_PROGRAMS)
+  include("${CLAMSHELL_MORE_PROGRAMS}")
+endif()
+
+# clang-tidy takes these flags for the ARM sources, as it knows neither all of g++'s nor its headers.
+set(flags --target=armv4t-none-eabi -xc++ -std=c++20 -ffreestanding -fno-exceptions "-I${PROJECT_SOURCE_DIR}")
+set(system_folders ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
+list(FILTER system_folders EXCLUDE REGEX "/lib/gcc/")
+list(TRANSFORM system_folders PREPEND -isystem)
+list(JOIN flags "\n" flags)
+list(JOIN system_folders "\n" system_folders)
+file(WRITE "${PROJECT_BINARY_DIR}/tidy/compile_flags.txt" "${flags}\n${system_folders}\n")

@@ -1,0 +1,48 @@
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "epoc/packer/listing.hpp"
+#include "epoc/packer/package.hpp"
+
+namespace {
+
+using namespace clamshell::epoc;
+using Path = std::filesystem::path;
+
+constexpr std::string_view usage =
+    "usage: clamshell-pack 9210|9300 PROGRAM.elf LAUNCHER.elf ICONS.txt OUTPUT.sis\n"
+    "       clamshell-pack list PACKAGE.sis\n";
+
+Elf load_elf(const Path& path) {
+    const Bytes file = read_file(path, max_elf_size);
+    try {
+        return read_elf(file);
+    } catch (const FormatError& error) {
+        throw FormatError(path.string() + ": " + error.what());
+    }
+}
+
+void pack(Family family, const Path& program, const Path& launcher, const Path& icons, const Path& output) {
+    const Parts parts{load_elf(program), load_elf(launcher), read_icons(icons)};
+    write_file(output, write_within_budget(assemble(parts, family)));
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    if (words.size() == 2 && words[0] == "list") {
+        list_package(read_file(words[1], max_sis_size), std::cout);
+    } else if (words.size() == 5 && (words[0] == "9210" || words[0] == "9300")) {
+        pack(words[0] == "9210" ? Family::series80_v1 : Family::series80_v2, words[1], words[2], words[3],
+             words[4]);
+    } else {
+        std::cerr << usage;
+        return 2;
+    }
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << "clamshell-pack: " << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+#include "epoc/formats/aif.hpp"
+#include "epoc/formats/elf.hpp"
+#include "epoc/formats/sis.hpp"
+
+namespace clamshell::epoc {
+
+inline constexpr std::size_t package_budget = 64 << 10;
+inline constexpr std::uint32_t stack_budget = 16 << 10;
+
+enum class Family : std::uint8_t {
+    series80_v1,  ///< The 9210 and 9290.
+    series80_v2,  ///< The 9300 and 9500.
+};
+
+struct Parts {
+    Elf program;
+    Elf launcher;
+    std::vector<Icon> icons;
+};
+
+/// The drawings `small` and `large` of a sheet of art, which must have the sizes that the phone shows.
+std::vector<Icon> read_icons(const std::filesystem::path& sheet);
+
+SisPackage assemble(const Parts& parts, Family family);
+
+/// Refuses a package that comes out larger than `package_budget`.
+Bytes write_within_budget(const SisPackage& package);
+
+}  // namespace clamshell::epoc

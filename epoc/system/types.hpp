@@ -1,0 +1,116 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+/// The system calls of Symbian OS 6 and 7, under their own class names. Nothing else knows an ordinal,
+/// the size of a system object or the width of a character.
+namespace clamshell::epoc::sys {
+
+/// What most calls return. Every negative value is an error.
+enum class [[nodiscard]] Status : std::int32_t{
+    ok = 0,
+    not_found = -1,
+    no_memory = -4,
+    not_supported = -5,
+    already_exists = -11,
+    path_not_found = -12,
+    in_use = -14,
+    access_denied = -21,
+    disk_full = -26,
+};
+
+constexpr bool failed(Status status) {
+    return status < Status::ok;
+}
+
+/// Room for an object of a system class, which must start as zeros and never move. It is twice the size
+/// that the class has in 6.1, as other versions may differ.
+template <std::size_t known_size>
+class Opaque {
+public:
+    Opaque() = default;
+    Opaque(const Opaque&) = delete;
+    Opaque& operator=(const Opaque&) = delete;
+
+private:
+    std::array<std::uint32_t, 2 * known_size / 4> words_{};
+};
+
+/// The hidden argument of a destructor.
+enum class Destroy : std::int32_t { in_place = 2, and_free = 3 };
+
+/// The system changes it behind the program's back, once the request that it was given to is done.
+class TRequestStatus {
+public:
+    bool pending() const { return value_ == request_pending; }
+    Status result() const { return static_cast<Status>(value_); }
+
+private:
+    static constexpr std::int32_t request_pending = INT32_MIN + 1;
+
+    volatile std::int32_t value_ = 0;
+};
+
+/// A TBufC16: a length, then that many characters. What does not fit is dropped.
+class Text {
+public:
+    Text() = default;
+    explicit Text(std::string_view ascii) { *this << ascii; }
+
+    Text& operator<<(char character) {
+        if (length_ < characters_.size()) {
+            characters_[length_++] = static_cast<char16_t>(character);
+        }
+        return *this;
+    }
+    Text& operator<<(std::string_view ascii) {
+        for (const char character : ascii) {
+            *this << character;
+        }
+        return *this;
+    }
+    /// In lower case, without leading zeros.
+    Text& append_number(std::uint32_t number, std::uint32_t base) {
+        if (number >= base) {
+            append_number(number / base, base);
+        }
+        return *this << "0123456789abcdef"[number % base];
+    }
+
+private:
+    std::uint32_t length_ = 0;
+    std::array<char16_t, 48> characters_{};
+};
+
+// A descriptor's first word holds its kind above its length.
+inline constexpr int descriptor_kind_shift = 28;
+
+/// Bytes for the system to read.
+class TPtrC8 {
+public:
+    explicit TPtrC8(std::span<const std::uint8_t> bytes)
+        : kind_and_length_(1 << descriptor_kind_shift | bytes.size()), bytes_(bytes.data()) {}
+
+private:
+    std::uint32_t kind_and_length_;
+    const std::uint8_t* bytes_;
+};
+
+/// Bytes for the system to fill.
+class TPtr8 {
+public:
+    explicit TPtr8(std::span<std::uint8_t> room) : capacity_(room.size()), bytes_(room.data()) {}
+
+    std::size_t length() const { return kind_and_length_ % (1 << descriptor_kind_shift); }
+
+private:
+    std::uint32_t kind_and_length_ = 2 << descriptor_kind_shift;
+    std::uint32_t capacity_;
+    std::uint8_t* bytes_;
+};
+
+}  // namespace clamshell::epoc::sys
