@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "simulator/script/source.hpp"
+#include "simulator/storage/folder.hpp"
+
+// All that the simulator asks of the operating system beyond the C++ library and SDL.
+namespace clamshell::sim {
+
+std::unique_ptr<Folder> folder_at(const std::filesystem::path& path);
+
+/// `$XDG_STATE_HOME/clamshell`, or what the XDG specification puts in its place.
+std::filesystem::path default_state_folder();
+
+/// "-" is standard input. A stop signal cancels a blocked read. Throws std::runtime_error.
+std::unique_ptr<Source> open_source(const std::filesystem::path& path);
+
+/// While it lives, SIGTERM, SIGINT and SIGHUP only request a stop, and a closed pipe or a limit on file
+/// size is only a write that fails.
+class SignalCatcher {
+public:
+    SignalCatcher();
+    ~SignalCatcher();
+    SignalCatcher(const SignalCatcher&) = delete;
+    SignalCatcher& operator=(const SignalCatcher&) = delete;
+
+private:
+    struct Former;
+    std::vector<Former> former_;
+};
+
+bool stop_requested();
+
+/// While it lives, a stop request calls `on_stop` from another thread. It sleeps until then.
+class StopWatcher {
+public:
+    explicit StopWatcher(std::function<void()> on_stop);
+    ~StopWatcher();
+    StopWatcher(const StopWatcher&) = delete;
+    StopWatcher& operator=(const StopWatcher&) = delete;
+
+private:
+    struct Thread;
+    std::unique_ptr<Thread> thread_;
+};
+
+}  // namespace clamshell::sim

@@ -1,0 +1,148 @@
+#include <fcntl.h>
+#include <poll.h>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <thread>
+
+#include "simulator/posix/descriptor.hpp"
+#include "simulator/posix/system.hpp"
+
+namespace clamshell::sim {
+namespace {
+
+/// A flag that `poll` can wait for and a signal handler can raise.
+class Latch {
+public:
+    Latch() {
+        std::array<int, 2> ends{};
+        if (pipe(ends.data()) != 0) {
+            throw std::system_error(last_error(), "cannot make a pipe");
+        }
+        reader_.adopt(ends[0]);
+        writer_.adopt(ends[1]);
+        for (const int end : ends) {
+            fcntl(end, F_SETFD, FD_CLOEXEC);
+        }
+    }
+
+    void raise() {
+        if (!raised_.exchange(true)) {
+            // One byte into an empty pipe cannot fail, and so leaves errno alone.
+            [[maybe_unused]] const ssize_t count = write(writer_.get(), "", 1);
+        }
+    }
+    bool raised() const { return raised_; }
+    int descriptor() const { return reader_.get(); }
+
+private:
+    Descriptor reader_;
+    Descriptor writer_;
+    std::atomic<bool> raised_ = false;
+};
+
+/// Never destroyed, since a signal can arrive while the process exits.
+Latch& stop_latch() {
+    static auto* const latch = new Latch;
+    return *latch;
+}
+
+void request_stop(int /*signal*/) {
+    stop_latch().raise();
+}
+
+/// False if `timeout` passed with nothing to read and no stop requested.
+bool wait_for(int descriptor, int timeout = -1) {
+    std::array<pollfd, 2> either{{{descriptor, POLLIN, 0}, {stop_latch().descriptor(), POLLIN, 0}}};
+    return uninterrupted([&] { return poll(either.data(), either.size(), timeout); }) != 0;
+}
+
+class FileSource final : public Source {
+public:
+    explicit FileSource(const std::filesystem::path& path)
+        : name_(path == "-" ? "standard input" : path.string()) {
+        if (const std::error_code error =
+                file_.adopt(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC))) {
+            throw std::system_error(error, "cannot read " + name_);
+        }
+    }
+
+    std::optional<std::size_t> read(std::span<char> into) override {
+        while (wait_for(file_.get()) && !stop_requested()) {
+            if (const ssize_t count = ::read(file_.get(), into.data(), into.size()); count >= 0) {
+                return static_cast<std::size_t>(count);
+            }
+            if (const std::error_code error = last_error(); errno != EINTR && errno != EAGAIN) {
+                throw std::system_error(error, "cannot read " + name_);
+            }
+        }
+        return std::nullopt;
+    }
+
+    bool ready(Milliseconds patience) override { return wait_for(file_.get(), patience); }
+
+private:
+    std::string name_;
+    Descriptor file_;
+};
+
+}  // namespace
+
+std::unique_ptr<Source> open_source(const std::filesystem::path& path) {
+    return std::make_unique<FileSource>(path);
+}
+
+struct SignalCatcher::Former {
+    int number;
+    struct sigaction action;
+};
+
+SignalCatcher::SignalCatcher() {
+    stop_latch();
+    for (const int number : {SIGTERM, SIGINT, SIGHUP, SIGPIPE, SIGXFSZ}) {
+        Former& former = former_.emplace_back(Former{number, {}});
+        sigaction(number, nullptr, &former.action);
+        const bool under_nohup = number == SIGHUP && former.action.sa_handler == SIG_IGN;
+        const bool ignored = under_nohup || number == SIGPIPE || number == SIGXFSZ;
+
+        // Without SA_RESTART, so that a write to a full pipe gives up.
+        struct sigaction action {};
+        action.sa_handler = ignored ? SIG_IGN : request_stop;
+        sigaction(number, &action, nullptr);
+    }
+}
+
+SignalCatcher::~SignalCatcher() {
+    // A signal often comes twice, and the second must not spoil a clean exit.
+    if (!stop_requested()) {
+        for (const Former& former : former_) {
+            sigaction(former.number, &former.action, nullptr);
+        }
+    }
+}
+
+bool stop_requested() {
+    return stop_latch().raised();
+}
+
+struct StopWatcher::Thread {
+    Latch dismissed;
+    std::thread watcher;
+};
+
+StopWatcher::StopWatcher(std::function<void()> on_stop) : thread_(std::make_unique<Thread>()) {
+    thread_->watcher = std::thread([&dismissed = thread_->dismissed, on_stop = std::move(on_stop)] {
+        wait_for(dismissed.descriptor());
+        if (stop_requested()) {
+            on_stop();
+        }
+    });
+}
+
+StopWatcher::~StopWatcher() {
+    thread_->dismissed.raise();
+    thread_->watcher.join();
+}
+
+}  // namespace clamshell::sim

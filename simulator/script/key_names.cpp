@@ -1,0 +1,133 @@
+#include "simulator/script/key_names.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstdio>
+
+#include "simulator/text.hpp"
+#include "simulator/usage_error.hpp"
+
+namespace clamshell::sim {
+namespace {
+
+struct NamedKey {
+    std::string_view name;
+    Key key;
+};
+
+/// A key with two names is written with the first.
+constexpr std::array<NamedKey, 22> named_keys{{
+    {"Enter", Key::enter},         {"Esc", Key::escape},
+    {"Space", Key::space},         {"Tab", Key::tab},
+    {"Backspace", Key::backspace}, {"Left", Key::left},
+    {"Right", Key::right},         {"Up", Key::up},
+    {"Down", Key::down},           {"Menu", Key::menu},
+    {"Help", Key::help},           {"Cba1", Key::button1},
+    {"Cba2", Key::button2},        {"Cba3", Key::button3},
+    {"Cba4", Key::button4},        {"Delete", Key::forward_delete},
+    {"Home", Key::home},           {"End", Key::end},
+    {"PageUp", Key::page_up},      {"PageDown", Key::page_down},
+    {"Return", Key::enter},        {"Escape", Key::escape},
+}};
+
+struct Prefix {
+    std::string_view name;
+    Modifiers modifier;
+};
+
+constexpr std::array<Prefix, 5> prefixes{{
+    {"Ctrl+", Modifiers::ctrl},
+    {"Shift+", Modifiers::shift},
+    {"Chr+", Modifiers::chr},
+    {"Alt+", Modifiers::alt},
+    {"Caps+", Modifiers::caps_lock},
+}};
+
+constexpr std::uint32_t last_key_code = 0xFFFF;
+
+Modifiers take_prefixes(std::string_view& lower) {
+    Modifiers modifiers = Modifiers::none;
+    for (const auto* prefix = prefixes.begin(); prefix != prefixes.end();) {
+        if (lower.starts_with(lower_case(prefix->name))) {
+            modifiers = modifiers | prefix->modifier;
+            lower.remove_prefix(prefix->name.size());
+            prefix = prefixes.begin();
+        } else {
+            ++prefix;
+        }
+    }
+    return modifiers;
+}
+
+std::string code_name(std::uint32_t code) {
+    std::array<char, 16> name{};
+    std::snprintf(name.data(), name.size(), "U+%04X", static_cast<unsigned>(code));
+    return name.data();
+}
+
+Key key_of(char32_t character) {
+    if (character < ' ' || character > last_key_code) {
+        throw UsageError("no key types the character " + code_name(character));
+    }
+    return static_cast<Key>(character);
+}
+
+/// The key's own name, or its character, or nothing.
+std::string plain_name(Key key) {
+    const auto* named = std::ranges::find(named_keys, key, &NamedKey::key);
+    if (named != named_keys.end()) {
+        return std::string(named->name);
+    }
+    return key > Key::space && key < Key::forward_delete ? std::string(1, static_cast<char>(key)) : "";
+}
+
+}  // namespace
+
+Keystroke parse_key_name(std::string_view name) {
+    const std::string lower = lower_case(name);
+    std::string_view rest = lower;
+    const Modifiers modifiers = take_prefixes(rest);
+    for (const NamedKey& named : named_keys) {
+        if (rest.size() == named.name.size() && rest == lower_case(named.name)) {
+            return strike(named.key, modifiers);
+        }
+    }
+    if (const std::u32string characters = decode_utf8(rest); characters.size() == 1) {
+        return strike(key_of(characters.front()), modifiers);
+    }
+    if (rest.starts_with("u+")) {
+        std::uint32_t code = 0;
+        const char* const end = rest.data() + rest.size();
+        const auto [stop, error] = std::from_chars(rest.data() + 2, end, code, 16);
+        if (error == std::errc{} && stop == end && code <= last_key_code) {
+            return {Key{code}, scan_code_of(Key{code}), modifiers};
+        }
+    }
+    throw UsageError("unknown key " + cited(name) +
+                     "; use one character, Enter, Esc, Space, Tab, Backspace, Left, Right, Up, Down, Menu, "
+                     "Help or Cba1 to Cba4");
+}
+
+std::string key_name(Keystroke stroke) {
+    std::string held;
+    for (const Prefix& prefix : prefixes) {
+        if (has(stroke.modifiers, prefix.modifier)) {
+            held += prefix.name;
+        }
+    }
+    if (stroke.shortcut() != '\0') {
+        return held + stroke.shortcut();
+    }
+    // A letter's case follows from Shift, which Caps Lock belies.
+    const std::string plain = plain_name(stroke.key);
+    const bool reads_back = !plain.empty() && parse_key_name(held + plain).key == stroke.key;
+    return held + (reads_back ? plain : code_name(static_cast<std::uint32_t>(stroke.key)));
+}
+
+Keystroke keystroke_for(char32_t character) {
+    const bool capital = character >= 'A' && character <= 'Z';
+    return strike(key_of(character), capital ? Modifiers::shift : Modifiers::none);
+}
+
+}  // namespace clamshell::sim

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "simulator/script/source.hpp"
+
+namespace clamshell::sim {
+
+/// In bytes of UTF-8. A recording's longest line, its save, is half of this at most.
+inline constexpr std::size_t max_line_size = 65536;
+
+/// Cuts UTF-8 or UTF-16 text into UTF-8 lines, in which every kind of blank is a space. It never waits for
+/// a byte beyond the line's end, so that a pipe can be answered.
+class LineReader {
+public:
+    explicit LineReader(Source& source) : source_(source) {}
+
+    /// Whether `next` would return at once. It waits up to `patience` for each piece of the line.
+    bool ready(Milliseconds patience);
+
+    /// Nothing at the end. Throws UsageError for a line that is too long or is not text.
+    std::optional<std::string> next();
+
+    /// The number of the line last returned, or being read.
+    std::uint64_t line_number() const { return line_number_; }
+
+private:
+    enum class Encoding : std::uint8_t { undecided, utf8, utf16_little, utf16_big };
+
+    void step();
+    void refill();
+    void take_byte(unsigned char byte);
+    void take_utf16(char32_t unit);
+    void take_utf8(char byte);
+
+    Source& source_;
+    std::array<char, 4096> buffer_{};
+    std::span<const char> unread_;
+    bool ended_ = false;
+
+    Encoding encoding_ = Encoding::undecided;
+    std::optional<unsigned char> first_byte_;  ///< Of a byte-order mark or a UTF-16 unit.
+    char32_t high_surrogate_ = 0;
+    bool after_return_ = false;
+
+    std::string line_;
+    bool complete_ = false;
+    std::uint64_t lines_returned_ = 0;
+    std::uint64_t line_number_ = 1;
+};
+
+}  // namespace clamshell::sim

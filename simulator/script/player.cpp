@@ -1,0 +1,192 @@
+#include "simulator/script/player.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "simulator/image.hpp"
+#include "simulator/usage_error.hpp"
+
+namespace clamshell::sim {
+namespace {
+
+constexpr Event close_command = Event::system(SystemCommand::close);
+
+/// A window cannot wait for a pipe as well, so it looks at the pipe this often.
+constexpr Milliseconds pipe_interval = 20;
+
+}  // namespace
+
+Player::Player(Script& script, Stage stage)
+    : script_(script), stage_(std::move(stage)), screen_(stage_.device) {}
+
+std::optional<Event> Player::wait(std::optional<Milliseconds> timeout) {
+    try {
+        while (events_.empty() && !closed_ && !stage_.stop_requested()) {
+            if (!step(timeout)) {
+                return std::nullopt;
+            }
+        }
+    } catch (const std::exception&) {
+        // A signal breaks off a blocked write, and that is no failure.
+        failure_ = stage_.stop_requested() ? nullptr : std::current_exception();
+        closed_ = true;
+    }
+    if (events_.empty()) {
+        // The last good line is carried out in full.
+        return failure_ && timeout == 0 && !slices_allowed_ ? std::nullopt : std::optional(close_command);
+    }
+    const Event event = events_.front();
+    events_.pop_front();
+    slices_allowed_.reset();
+    return event;
+}
+
+void Player::show(const Surface& screen, std::span<const Rect> changed) {
+    screen_.copy_from(screen, changed);
+    if (stage_.window != nullptr) {
+        stage_.window->show(screen, changed);
+    }
+}
+
+void Player::throw_if_failed() const {
+    if (failure_) {
+        std::rethrow_exception(failure_);
+    }
+}
+
+bool Player::step(std::optional<Milliseconds>& timeout) {
+    const bool working = timeout == 0;
+    if (to_wait_ > 0) {
+        pass_time(timeout);
+        return timeout != 0;
+    }
+    if (slices_allowed_ && *slices_allowed_ > 0 && working) {
+        --*slices_allowed_;
+        return false;
+    }
+    const bool must_finish_work = working && !slices_allowed_;
+    if (!to_type_.empty()) {
+        if (!must_finish_work) {
+            std::ranges::copy(events_of(to_type_.front()), std::back_inserter(events_));
+            to_type_.pop_front();
+        }
+        return !must_finish_work;
+    }
+    if (handed_over_ || (stage_.window != nullptr && !script_.ready())) {
+        listen_to_window(timeout);
+        return !events_.empty() || timeout != 0;
+    }
+    if (must_finish_work && !slices_line_follows()) {
+        return false;
+    }
+    take_line();
+    return true;
+}
+
+/// A program at the far end of a pipe may be waiting for the work to end, so this does not wait for it.
+bool Player::slices_line_follows() {
+    return (script_.is_recording() || script_.ready()) &&
+           std::get_if<line::Slices>(script_.peek()) != nullptr;
+}
+
+void Player::pass_time(std::optional<Milliseconds>& timeout) {
+    const Milliseconds duration = std::min(to_wait_, timeout.value_or(to_wait_));
+    sleep(duration);
+    now_ = now_ + duration;
+    to_wait_ -= duration;
+    if (timeout) {
+        *timeout -= duration;
+    }
+}
+
+void Player::listen_to_window(std::optional<Milliseconds>& timeout) {
+    Console& window = *stage_.window;
+    const Instant before = window.now();
+    const std::optional<Milliseconds> limit =
+        handed_over_ ? timeout : std::min(pipe_interval, timeout.value_or(pipe_interval));
+    if (const std::optional<Event> event = window.wait(limit)) {
+        events_.push_back(*event);
+    }
+    const Milliseconds elapsed = window.now() - before;
+    now_ = now_ + elapsed;
+    if (timeout) {
+        *timeout -= std::min(*timeout, elapsed);
+    }
+}
+
+/// Keeps the window alive meanwhile. Of what the player does there, only closing it counts.
+void Player::sleep(Milliseconds duration) {
+    if (stage_.window == nullptr) {
+        return;
+    }
+    Console& window = *stage_.window;
+    const Instant end = window.now() + duration;
+    while (!closed_) {
+        const std::optional<Event> event = window.wait(std::max(end - window.now(), 0));
+        if (!event) {
+            return;
+        }
+        closed_ = *event == close_command;
+    }
+}
+
+void Player::take_line() {
+    sleep(0);
+    if (const std::optional<Command> command = script_.next()) {
+        std::visit([this](const auto& line) { perform(line); }, *command);
+    } else if (stage_.window != nullptr) {
+        handed_over_ = true;
+    } else {
+        closed_ = true;
+    }
+}
+
+void Player::perform(const line::Keys& keys) {
+    to_type_.assign(keys.strokes.begin(), keys.strokes.end());
+}
+
+void Player::perform(const line::Send& send) {
+    events_.push_back(send.event);
+}
+
+void Player::perform(const line::Click& click) {
+    const Size size = stage_.device.screen;
+    if (!Rect::at({}, size).contains(click.position)) {
+        throw UsageError(script_.locate("the click is outside the screen, which is " +
+                                        std::to_string(size.width) + " by " + std::to_string(size.height)));
+    }
+    events_.push_back(Event::pen(PointerAction::pen_down, click.position));
+    events_.push_back(Event::pen(PointerAction::pen_up, click.position));
+}
+
+void Player::perform(const line::Wait& wait) {
+    to_wait_ = wait.duration;
+    slices_allowed_.reset();
+}
+
+void Player::perform(const line::Slices& slices) {
+    slices_allowed_ = slices.count;
+}
+
+void Player::perform(const line::Screenshot& screenshot) {
+    try {
+        write_png(screenshot.file, to_image(screen_.surface()));
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(script_.locate(error.what()));
+    }
+}
+
+void Player::perform(const line::State& /*state*/) {
+    if (!stage_.print_state) {
+        throw UsageError(script_.locate("state is not available under --run; use screenshot"));
+    }
+    stage_.print_state();
+}
+
+template <class Line>
+void Player::perform(const Line& /*line*/) {
+    throw UsageError(
+        script_.locate("device, seed, start, save and disk must come before every other command"));
+}
+
+}  // namespace clamshell::sim

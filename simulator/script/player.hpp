@@ -1,0 +1,72 @@
+#pragma once
+
+#include <deque>
+#include <exception>
+#include <functional>
+
+#include "simulator/console.hpp"
+#include "simulator/frame_buffer.hpp"
+#include "simulator/script/script.hpp"
+
+namespace clamshell::sim {
+
+/// What a script is played on.
+struct Stage {
+    DeviceProfile device = device_profiles.front();
+    /// With a window, `wait` takes real time, and the window takes over at the script's end.
+    Console* window = nullptr;
+    /// Answers `state`, which is a wrong line without it.
+    std::function<void()> print_state{};
+    std::function<bool()> stop_requested = [] { return false; };
+};
+
+/// The console that a script drives. Its clock is virtual: only `wait` lines move it.
+///
+/// A line that is wrong or cannot be carried out closes the program, so that it saves. Call
+/// `throw_if_failed` afterwards.
+class Player final : public Console {
+public:
+    Player(Script& script, Stage stage);
+
+    std::optional<Event> wait(std::optional<Milliseconds> timeout) override;
+    Instant now() const override { return now_; }
+    void show(const Surface& screen, std::span<const Rect> changed) override;
+
+    void throw_if_failed() const;
+
+private:
+    /// Takes one step towards the next event. False if the program must first do a slice of its work.
+    bool step(std::optional<Milliseconds>& timeout);
+    bool slices_line_follows();
+    void pass_time(std::optional<Milliseconds>& timeout);
+    void listen_to_window(std::optional<Milliseconds>& timeout);
+    void sleep(Milliseconds duration);
+    void take_line();
+
+    void perform(const line::Keys& keys);
+    void perform(const line::Send& send);
+    void perform(const line::Click& click);
+    void perform(const line::Wait& wait);
+    void perform(const line::Slices& slices);
+    void perform(const line::Screenshot& screenshot);
+    void perform(const line::State& state);
+    /// The lines that may only open a script.
+    template <class Line>
+    void perform(const Line& line);
+
+    Script& script_;
+    Stage stage_;
+    FrameBuffer screen_;
+    Instant now_;
+
+    std::deque<Event> events_;
+    std::deque<Keystroke> to_type_;
+    Milliseconds to_wait_ = 0;
+    /// Set by `slices`: how much more work is done before the next input interrupts it.
+    std::optional<int> slices_allowed_;
+    bool handed_over_ = false;
+    bool closed_ = false;
+    std::exception_ptr failure_;
+};
+
+}  // namespace clamshell::sim

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <system_error>
+
+namespace clamshell::sim {
+
+struct Transfer {
+    std::error_code error;
+    std::size_t size = 0;
+};
+
+/// The operating system's file operations, on one folder and with one file open at a time. Each is a single
+/// step, so that a test can fail any of them.
+class Folder {
+public:
+    virtual ~Folder() = default;
+
+    virtual std::string name() const = 0;
+
+    /// Makes the folder if need be. This comes before all the rest.
+    virtual std::error_code open() = 0;
+    /// Holds the folder for as long as this object lives. False if another holds it.
+    virtual bool lock() = 0;
+
+    virtual std::error_code open_to_read(const std::string& file) = 0;
+    /// Fails if the file exists.
+    virtual std::error_code create(const std::string& file) = 0;
+    /// May move fewer bytes than asked. Reading moves none at the file's end.
+    virtual Transfer read(std::span<std::uint8_t> into) = 0;
+    virtual Transfer write(std::span<const std::uint8_t> bytes) = 0;
+    virtual std::error_code flush_file() = 0;
+    virtual std::error_code close_file() = 0;
+
+    /// No error if there is anything of this name.
+    virtual std::error_code find(const std::string& file) = 0;
+    /// Replaces `to` in one step.
+    virtual std::error_code rename(const std::string& from, const std::string& to) = 0;
+    virtual std::error_code remove(const std::string& file) = 0;
+    virtual std::error_code flush_names() = 0;
+};
+
+}  // namespace clamshell::sim
