@@ -1,5 +1,35 @@
 find_package(PNG REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(nlohmann_json CONFIG REQUIRED)
 
 add_library(clamshell_screen STATIC frame_buffer.cpp image.cpp)
 target_link_libraries(clamshell_screen PRIVATE PNG::PNG)
+
+add_library(clamshell_values STATIC text.cpp values.cpp)
+
+add_subdirectory(eka1)
+add_subdirectory(posix)
+add_subdirectory(script)
+add_subdirectory(storage)
 add_subdirectory(window)
+
+if(NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/state_json.cpp")
+  return()
+endif()
+
+add_library(clamshell_session STATIC
+  command_line.cpp launch_words.cpp options.cpp output.cpp session.cpp state_json.cpp trace.cpp)
+set_source_files_properties(command_line.cpp PROPERTIES
+  COMPILE_DEFINITIONS CLAMSHELL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(clamshell_session
+  PUBLIC clamshell_core clamshell_script
+  PRIVATE clamshell_eka1 clamshell_posix clamshell_window Boost::program_options nlohmann_json::nlohmann_json)
+if(TARGET clamshell_solve)
+  target_link_libraries(clamshell_session PRIVATE clamshell_solve)
+else()
+  target_compile_definitions(clamshell_session PRIVATE CLAMSHELL_WITHOUT_SOLVE)
+endif()
+
+add_executable(clamshell main.cpp)
+target_link_libraries(clamshell PRIVATE clamshell_session)
+set_target_properties(clamshell PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

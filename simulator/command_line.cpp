@@ -1,0 +1,53 @@
+#include "simulator/command_line.hpp"
+
+#include <ostream>
+
+#include "simulator/options.hpp"
+#include "simulator/output.hpp"
+#include "simulator/session.hpp"
+#include "simulator/solve/command.hpp"
+#include "simulator/text.hpp"
+#include "simulator/usage_error.hpp"
+
+namespace clamshell::sim {
+namespace {
+
+int solve(const std::vector<std::string>& args) {
+    std::vector<const char*> words;
+    words.reserve(args.size());
+    for (const std::string& arg : args) {
+        words.push_back(arg.c_str());
+    }
+#ifdef CLAMSHELL_WITHOUT_SOLVE
+    throw std::runtime_error("this build has no solver");
+#else
+    return run_solve_command(static_cast<int>(words.size()), words.data());
+#endif
+}
+
+}  // namespace
+
+int run_command_line(const std::vector<std::string>& args, std::ostream& out, std::ostream& err) {
+    try {
+        if (!args.empty() && lower_case(args.front()) == "solve") {
+            return solve(args);
+        }
+        const Options options = parse_options(args);
+        if (options.help) {
+            print(out, help_text());
+        } else if (options.version) {
+            print(out, "clamshell " CLAMSHELL_VERSION "\n");
+        } else {
+            play(options, out, err);
+        }
+        return 0;
+    } catch (const UsageError& error) {
+        complain(err, error.what());
+        return 2;
+    } catch (const std::exception& error) {
+        complain(err, error.what());
+        return 1;
+    }
+}
+
+}  // namespace clamshell::sim
