@@ -1,0 +1,58 @@
+#include "core/base/text.hpp"
+
+namespace clamshell {
+
+Text::Text(const char* pattern, std::initializer_list<Argument> arguments) : Text() {
+    const Argument* next = arguments.begin();
+    bool singular = false;
+    bool in_ending = false;
+    for (; *pattern != '\0'; ++pattern) {
+        if (pattern[0] == '{' && pattern[1] == '}' && next != arguments.end()) {
+            singular = next->string_ == nullptr && next->number_ == 1;
+            append(*next++);
+            ++pattern;
+        } else if (*pattern == '{' || *pattern == '}') {
+            in_ending = *pattern == '{';
+        } else if (!in_ending || !singular) {
+            append(*pattern);
+        }
+    }
+}
+
+void Text::append(char character) {
+    if (size_ < capacity) {
+        characters_[size_++] = character;
+        characters_[size_] = '\0';
+    }
+}
+
+void Text::pop_back() {
+    if (size_ > 0) {
+        characters_[--size_] = '\0';
+    }
+}
+
+void Text::append(const Argument& argument) {
+    if (argument.string_ != nullptr) {
+        for (const char* next = argument.string_; *next != '\0'; ++next) {
+            append(*next);
+        }
+        return;
+    }
+    auto magnitude = static_cast<unsigned>(argument.number_);
+    if (argument.number_ < 0) {
+        append('-');
+        magnitude = 0 - magnitude;
+    }
+    std::array<char, 10> digits{};
+    int count = 0;
+    do {
+        digits[count++] = static_cast<char>('0' + magnitude % 10);
+        magnitude /= 10;
+    } while (magnitude != 0);
+    while (count > 0) {
+        append(digits[--count]);
+    }
+}
+
+}  // namespace clamshell
