@@ -16,6 +16,10 @@ constexpr Milliseconds pipe_interval = 20;
 
 }  // namespace
 
+void save_png(const std::string& file, const Surface& screen) {
+    write_png(file, to_image(screen));
+}
+
 Player::Player(Script& script, Stage stage)
     : script_(script), stage_(std::move(stage)), screen_(stage_.device) {}
 
@@ -170,7 +174,7 @@ void Player::perform(const line::Slices& slices) {
 
 void Player::perform(const line::Screenshot& screenshot) {
     try {
-        write_png(screenshot.file, to_image(screen_.surface()));
+        stage_.save_screenshot(screenshot.file, screen_.surface());
     } catch (const std::runtime_error& error) {
         throw std::runtime_error(script_.locate(error.what()));
     }

@@ -3,12 +3,15 @@
 #include <deque>
 #include <exception>
 #include <functional>
+#include <string>
 
 #include "simulator/console.hpp"
 #include "simulator/frame_buffer.hpp"
 #include "simulator/script/script.hpp"
 
 namespace clamshell::sim {
+
+void save_png(const std::string& file, const Surface& screen);
 
 /// What a script is played on.
 struct Stage {
@@ -17,6 +20,7 @@ struct Stage {
     Console* window = nullptr;
     /// Answers `state`, which is a wrong line without it.
     std::function<void()> print_state{};
+    std::function<void(const std::string& file, const Surface& screen)> save_screenshot = save_png;
     std::function<bool()> stop_requested = [] { return false; };
 };
 

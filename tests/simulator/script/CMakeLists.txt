@@ -1,0 +1,3 @@
+if(TARGET clamshell_script)
+  clamshell_add_tests(script_tests LIBRARIES clamshell_platform clamshell_script)
+endif()

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <string>
+
+#include "platform/event_loop.hpp"
+#include "simulator/native_host.hpp"
+#include "simulator/script/key_names.hpp"
+#include "simulator/script/player.hpp"
+#include "simulator/storage/memory_storage.hpp"
+
+namespace clamshell::test {
+
+/// A program that notes all that reaches it, and when. W starts five slices of work, which Esc cancels.
+/// T starts a timer of 100 ms, which then starts work.
+class Notetaker final : public Program {
+public:
+    static std::string notes_from(sim::Console& console) {
+        Notetaker program(console);
+        run_event_loop(program.host_, program);
+        return program.notes_;
+    }
+
+private:
+    static constexpr sim::DeviceProfile screen{"", {2, 2}, PixelFormat::rgb444};
+    static constexpr int slices = 5;
+
+    explicit Notetaker(sim::Console& console) : host_(console, storage_, screen, 0) {}
+
+    void note(const std::string& what) {
+        const std::uint32_t time = host_.now().ticks;
+        notes_ += (notes_.empty() ? "" : " ") + what + (time == 0 ? "" : "@" + std::to_string(time));
+    }
+
+    void init() override {}
+    void load() override {}
+    bool offer_to_frame(const Event& /*event*/) override { return false; }
+    void handle_key(Keystroke stroke) override {
+        note(sim::key_name(stroke));
+        if (stroke.key == key_for('w')) {
+            work_ = slices;
+        } else if (stroke.key == Key::escape) {
+            work_ = 0;
+        } else if (stroke.key == key_for('t')) {
+            alarm_ = host_.now() + 100;
+        }
+    }
+    void handle_tap(Point point) override { note(std::to_string(point.x) + "," + std::to_string(point.y)); }
+    void handle_focus_lost() override { note("lost"); }
+
+    std::optional<Milliseconds> time_until_due() override {
+        if (work_ > 0) {
+            return 0;
+        }
+        return alarm_ ? std::optional(std::max(*alarm_ - host_.now(), 0)) : std::nullopt;
+    }
+    void run_due_work() override {
+        if (work_ > 0) {
+            note("." + std::to_string(--work_));
+        } else if (alarm_ && *alarm_ - host_.now() <= 0) {
+            note("alarm");
+            alarm_.reset();
+            work_ = 2;
+        }
+    }
+
+    void draw() override {}
+    bool closing() const override { return false; }
+    void save() override { note("saved"); }
+
+    sim::MemoryStorage storage_;
+    sim::NativeHost host_;
+    std::string notes_;
+    int work_ = 0;
+    std::optional<Instant> alarm_;
+};
+
+}  // namespace clamshell::test
