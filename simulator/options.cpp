@@ -26,8 +26,8 @@ A named game resumes, or is dealt afresh if a setup option is given.
 )";
 
 constexpr std::string_view closing_notes = R"(
-Keys: F1-F4 command buttons, F10 menu, Esc cancel, Ctrl+N new game, Ctrl+E exit,
-F11 full screen, F12 screenshot. The menu has each game's rules and keys.
+Keys: F1-F4 command buttons, F5 help, F10 menu, Esc cancel, Ctrl+N new game,
+Ctrl+E save and exit, F11 full screen, F12 screenshot.
 
 Script commands, one a line: key NAME, type TEXT, click X Y, wait MS,
 focus lost, focus gained, shutdown, screenshot FILE.png, state.
