@@ -1,0 +1,35 @@
+# What `cmake --install` puts in place, and the Debian package that `cpack` makes of it.
+include(GNUInstallDirs)
+
+set(desktop "${PROJECT_SOURCE_DIR}/simulator/desktop")
+configure_file("${desktop}/clamshell.6.in" clamshell.6 @ONLY)
+add_dependencies(clamshell clamshell_icon)
+
+install(TARGETS clamshell)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/clamshell.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+install(FILES "${desktop}/clamshell.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES "${CLAMSHELL_BAKED_DIR}/clamshell.png"
+  DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/128x128/apps")
+install(FILES "${desktop}/completion.bash" RENAME clamshell
+  DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" RENAME copyright
+  DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/clamshell")
+install(FILES "${CLAMSHELL_PACKAGE_DIR}/clamshell-9210.sis" "${CLAMSHELL_PACKAGE_DIR}/clamshell-9300.sis"
+  DESTINATION "${CMAKE_INSTALL_DATADIR}/clamshell" OPTIONAL)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME clamshell)
+set(CPACK_PACKAGE_CONTACT "The Clamshell authors")
+set(CPACK_PACKAGE_DESCRIPTION
+  "Two pocket games, code breaking and Concentration, in a simulator of the screen
+and keyboard of Nokia's Communicators.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+  OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/cmake/compress_man_page.cmake")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Only --run loads Unicorn, so dpkg-shlibdeps cannot see it.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libunicorn2 | libunicorn2t64")
+include(CPack)

@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# Bash completion for clamshell(6).
+
+_clamshell() {
+    local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]}
+    # Bash cuts --device=9210 into three words.
+    if [[ $word == = ]]; then
+        word=
+    elif [[ $option == = ]]; then
+        option=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+
+    local -a offer
+    case $option in
+    --device) offer=(-W 'series80 9210 9300 9500 5mx') ;;
+    --strategy) offer=(-W 'first knuth expected parts optimal') ;;
+    --board) offer=(-W '4x5 4x13 8x13 12x13') ;;
+    --state-dir) offer=(-d) ;;
+    --script | --record) offer=(-f) ;;
+    --run) offer=(-o plusdirs -f -X '!*.[sS][iI][sS]') ;;
+    --pegs | --colours | --colors | --turns | --max-turns | --threads | --scale | --seed | --id | --fail-call)
+        offer=(-W '')
+        ;;
+    *)
+        local words='--pegs --colours --no-repeats --help'
+        if [[ $COMP_CWORD -gt 1 && ${COMP_WORDS[1]} == solve ]]; then
+            words+=' --strategy --max-turns --threads --json'
+        else
+            words+=' --turns --board --id --device --scale --fullscreen --bare --seed --state-dir --version'
+            words+=' --script --headless --record --trace --run --fail-call'
+        fi
+        ((COMP_CWORD > 1)) || words+=' master pairs solve'
+        offer=(-W "$words")
+        ;;
+    esac
+    [[ ${offer[0]} == -W ]] || compopt -o filenames 2>/dev/null
+    mapfile -t COMPREPLY < <(compgen "${offer[@]}" -- "$word")
+}
+
+complete -F _clamshell clamshell
