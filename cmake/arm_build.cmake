@@ -4,7 +4,7 @@ set(epoc "${PROJECT_SOURCE_DIR}/epoc")
 
 add_library(clamshell_start_exe OBJECT "${epoc}/runtime/start_exe.S")
 add_library(clamshell_start_app OBJECT "${epoc}/runtime/start_app.S")
-add_library(clamshell_runtime STATIC "${epoc}/runtime/memory.cpp")
+add_library(clamshell_runtime STATIC "${epoc}/runtime/memory.cpp" "${epoc}/runtime/throw.cpp")
 # Its loops must not be turned into calls of the very functions that they define.
 target_compile_options(clamshell_runtime PRIVATE
   -O2 -fno-builtin -fno-tree-loop-distribute-patterns -fno-strict-aliasing)
@@ -22,6 +22,12 @@ function(clamshell_link_e32 name kind)
 endfunction()
 
 clamshell_link_e32(launcher app "${epoc}/launcher/launcher.cpp")
+
+file(GLOB sources CONFIGURE_DEPENDS "${epoc}/app/*.cpp")
+if(EXISTS "${PROJECT_SOURCE_DIR}/core/app/app.hpp")
+  clamshell_link_e32(Clamshell exe ${sources})
+  target_link_libraries(Clamshell PRIVATE clamshell_core)
+endif()
 
 if(CLAMSHELL_MORE_PROGRAMS)
   include("${CLAMSHELL_MORE_PROGRAMS}")

@@ -79,3 +79,11 @@ function(clamshell_add_package target file)
     BYPRODUCTS "${file}"
     VERBATIM)
 endfunction()
+
+if(NOT EXISTS "${PROJECT_SOURCE_DIR}/core/app/app.hpp")
+  return()
+endif()
+add_custom_target(device ALL COMMENT "Packing the SIS files")
+foreach(model 9210 9300)
+  clamshell_add_package(device "${CLAMSHELL_PACKAGE_DIR}/clamshell-${model}.sis" PROGRAM Clamshell MODEL ${model})
+endforeach()

@@ -10,7 +10,8 @@ namespace clamshell::epoc::identity {
 inline constexpr std::uint32_t uid = 0x0C1A5E11;
 inline constexpr std::string_view caption = "Clamshell";
 
-/// Follows a drive letter. Every file is this and an extension.
+/// Both follow a drive letter. Every file is the stem and an extension.
+inline constexpr std::string_view folder = R"(:\System\Apps\Clamshell\)";
 inline constexpr std::string_view stem = R"(:\System\Apps\Clamshell\Clamshell.)";
 
 /// The save is on the built-in drive, wherever the program is installed.

@@ -44,6 +44,12 @@ struct TTime {
     std::uint32_t high = 0;
 
     EUSER(531, void home_time());
+
+    static std::uint64_t now() {
+        TTime time;
+        time.home_time();
+        return std::uint64_t{time.high} << 32 | time.low;
+    }
 };
 
 }  // namespace clamshell::epoc::sys

@@ -1,0 +1,103 @@
+#include "epoc/app/event_source.hpp"
+
+#include <algorithm>
+
+#include "epoc/app/panic.hpp"
+#include "epoc/app/translate.hpp"
+
+namespace clamshell::epoc {
+namespace {
+
+/// The timer counts microseconds in 31 bits. Waking early does no harm: the loop asks again.
+constexpr Milliseconds longest_sleep = INT32_MAX / 1000;
+
+/// No more events will come, so the game is saved while that is still possible.
+constexpr Event server_has_gone = Event::system(SystemCommand::close);
+
+}  // namespace
+
+sys::TRequestStatus& EventSource::Request::issue() {
+    issued_ = true;
+    return status_;
+}
+
+bool EventSource::Request::claim_signal() {
+    if (!issued_ || status_.pending()) {
+        return false;
+    }
+    issued_ = false;
+    return true;
+}
+
+void EventSource::Request::drain() {
+    sys::User::wait_for_request(status_);
+    issued_ = false;
+}
+
+EventSource::EventSource(sys::RWsSession& server, Display& display) : server_(server), display_(display) {
+    check(timer_.create_local(), Panic::timer);
+    server_.event_ready(event_.issue());
+    server_.redraw_ready(redraw_.issue());
+}
+
+EventSource::~EventSource() {
+    if (event_.issued()) {
+        server_.cancel_event_ready();
+        event_.drain();
+    }
+    if (redraw_.issued()) {
+        server_.cancel_redraw_ready();
+        redraw_.drain();
+    }
+    timer_.close();
+}
+
+std::optional<Event> EventSource::next(std::optional<Milliseconds> timeout) {
+    if (timeout) {
+        timer_.after(alarm_.issue(), 1000 * std::clamp<Milliseconds>(*timeout, 0, longest_sleep));
+    }
+    const std::optional<Event> event = wait();
+    if (alarm_.issued()) {
+        timer_.cancel();
+        alarm_.drain();
+    }
+    return event;
+}
+
+std::optional<Event> EventSource::wait() {
+    for (;;) {
+        server_.flush();
+        sys::User::wait_for_any_request();
+        // One signal serves one request. The timer comes last, so that keys get through during long work.
+        if (event_.claim_signal()) {
+            if (const std::optional<Event> event = event_.failed() ? server_has_gone : take_event()) {
+                return event;
+            }
+        } else if (redraw_.claim_signal()) {
+            if (redraw_.failed()) {
+                return server_has_gone;
+            }
+            answer_redraw();
+        } else if (alarm_.claim_signal()) {
+            return std::nullopt;
+        }
+    }
+}
+
+std::optional<Event> EventSource::take_event() {
+    sys::TWsEvent event{};
+    server_.get_event(event);
+    server_.event_ready(event_.issue());
+    return translate(event);
+}
+
+void EventSource::answer_redraw() {
+    sys::TWsRedrawEvent event;
+    server_.get_redraw(event);
+    if (event.handle != 0) {
+        display_.redraw(event.area);
+    }
+    server_.redraw_ready(redraw_.issue());
+}
+
+}  // namespace clamshell::epoc

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+
+#include "epoc/app/display.hpp"
+#include "epoc/system/euser.hpp"
+#include "platform/clock.hpp"
+#include "platform/event.hpp"
+
+namespace clamshell::epoc {
+
+/// Waits on the three things that can wake the program: an event, a request to redraw, and a timer.
+class EventSource {
+public:
+    EventSource(sys::RWsSession& server, Display& display);
+    ~EventSource();
+
+    /// As `Host::get_event`. Redraws are answered here and never reach the loop.
+    std::optional<Event> next(std::optional<Milliseconds> timeout);
+
+private:
+    /// A request signals the thread exactly once, even if it is cancelled, and each signal must be taken.
+    class Request {
+    public:
+        sys::TRequestStatus& issue();
+        bool issued() const { return issued_; }
+        /// Accounts for one signal that `wait_for_any_request` took, if this request is done.
+        bool claim_signal();
+        /// Takes the signal of a request that has been cancelled.
+        void drain();
+        bool failed() const { return sys::failed(status_.result()); }
+
+    private:
+        sys::TRequestStatus status_;
+        bool issued_ = false;
+    };
+
+    std::optional<Event> wait();
+    std::optional<Event> take_event();
+    void answer_redraw();
+
+    sys::RWsSession& server_;
+    Display& display_;
+    sys::RTimer timer_;
+    Request event_;
+    Request redraw_;
+    Request alarm_;
+};
+
+}  // namespace clamshell::epoc

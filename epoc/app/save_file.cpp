@@ -1,0 +1,115 @@
+#include "epoc/app/save_file.hpp"
+
+#include "epoc/app/panic.hpp"
+#include "epoc/identity.hpp"
+
+namespace clamshell::epoc {
+namespace {
+
+using sys::Status;
+
+sys::Text path_with(std::string_view extension) {
+    return sys::Text() << identity::save_drive << identity::stem << extension;
+}
+
+bool is_absence(Status status) {
+    return status == Status::not_found || status == Status::path_not_found;
+}
+
+StorageStatus outcome_of(Status status) {
+    if (status == Status::disk_full) {
+        return StorageStatus::disk_full;
+    }
+    if (status == Status::access_denied) {
+        return StorageStatus::read_only;
+    }
+    return failed(status) ? StorageStatus::failed : StorageStatus::ok;
+}
+
+}  // namespace
+
+SaveFile::SaveFile() {
+    check(server_.connect(sys::RFs::default_message_slots), Panic::file_server);
+}
+
+SaveFile::~SaveFile() {
+    server_.close();
+}
+
+ReadResult SaveFile::read(std::span<std::uint8_t> into) {
+    sys::RFile file;
+    Status status = file.open(server_, path_with(identity::save_extension), sys::FileMode::shared_read);
+    if (is_absence(status)) {
+        return {StorageStatus::missing};
+    }
+    sys::TPtr8 bytes(into);
+    if (!failed(status)) {
+        status = file.read(bytes);
+        file.close();
+    }
+    unread_save_ = failed(status);
+    return unread_save_ ? ReadResult{StorageStatus::failed} : ReadResult{StorageStatus::ok, bytes.length()};
+}
+
+StorageStatus SaveFile::write(std::span<const std::uint8_t> bytes) {
+    const sys::Text save = path_with(identity::save_extension);
+    if (unread_save_ && !is_absence(find(save))) {
+        return StorageStatus::failed;
+    }
+    unread_save_ = false;
+    const Status made = server_.make_folders(sys::Text() << identity::save_drive << identity::folder);
+    if (failed(made) && made != Status::already_exists) {
+        return outcome_of(made);
+    }
+    const sys::Text temporary = path_with(identity::temporary_extension);
+    Status status = write_whole(temporary, bytes);
+    if (!failed(status)) {
+        status = server_.replace(temporary, save);
+    }
+    if (failed(status)) {
+        // If this fails too, the next save replaces what is left.
+        static_cast<void>(server_.remove(temporary));
+    }
+    return outcome_of(status);
+}
+
+StorageStatus SaveFile::set_aside() {
+    for (std::uint32_t number = 1;; ++number) {
+        sys::Text name = path_with("bad");
+        if (number > 1) {
+            name.append_number(number, 10);
+        }
+        const Status found = find(name);
+        if (is_absence(found)) {
+            return outcome_of(server_.replace(path_with(identity::save_extension), name));
+        }
+        if (failed(found)) {
+            return outcome_of(found);
+        }
+    }
+}
+
+Status SaveFile::find(const sys::Text& path) {
+    sys::RFile file;
+    const Status status = file.open(server_, path, sys::FileMode::shared_read);
+    if (!failed(status)) {
+        file.close();
+    }
+    return status;
+}
+
+Status SaveFile::write_whole(const sys::Text& path, std::span<const std::uint8_t> bytes) {
+    sys::RFile file;
+    Status status = file.replace(server_, path, sys::FileMode::exclusive_write);
+    if (failed(status)) {
+        return status;
+    }
+    status = file.write(sys::TPtrC8(bytes));
+    if (!failed(status)) {
+        status = file.flush();
+    }
+    file.close();
+    return status;
+}
+
+}  // namespace clamshell::epoc

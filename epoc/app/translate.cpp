@@ -1,0 +1,76 @@
+#include "epoc/app/translate.hpp"
+
+namespace clamshell::epoc {
+namespace {
+
+Modifiers modifiers_of(std::uint32_t bits) {
+    const auto when = [bits](std::uint32_t bit, Modifiers modifier) {
+        return (bits & bit) != 0 ? modifier : Modifiers::none;
+    };
+    return when(sys::modifier::shift, Modifiers::shift) | when(sys::modifier::ctrl, Modifiers::ctrl) |
+           when(sys::modifier::alt, Modifiers::alt) | when(sys::modifier::caps_lock, Modifiers::caps_lock) |
+           when(sys::modifier::chr, Modifiers::chr);
+}
+
+/// The joystick's scan codes are better attested than its key codes, so they decide.
+Key key_of(const sys::TKeyEvent& event) {
+    switch (static_cast<ScanCode>(event.scan_code)) {
+    case ScanCode::joystick_left:
+        return Key::left;
+    case ScanCode::joystick_right:
+        return Key::right;
+    case ScanCode::joystick_up:
+        return Key::up;
+    case ScanCode::joystick_down:
+        return Key::down;
+    case ScanCode::joystick_centre:
+        return Key::enter;
+    default:
+        return static_cast<Key>(event.code);
+    }
+}
+
+Keystroke stroke_of(const sys::TKeyEvent& event) {
+    return {key_of(event), static_cast<ScanCode>(event.scan_code), modifiers_of(event.modifiers)};
+}
+
+SystemCommand command_of(sys::SystemEvent event) {
+    switch (event) {
+    case sys::SystemEvent::shut_down:
+        return SystemCommand::close;
+    case sys::SystemEvent::backup_starting:
+        return SystemCommand::backup_starting;
+    case sys::SystemEvent::backup_complete:
+        return SystemCommand::backup_over;
+    case sys::SystemEvent::brought_to_front:
+        return SystemCommand::brought_to_front;
+    }
+    return SystemCommand::unknown;
+}
+
+}  // namespace
+
+std::optional<Event> translate(const sys::TWsEvent& event) {
+    switch (event.type) {
+    case sys::EventType::key:
+        return Event::press(stroke_of(event.key), event.key.repeats);
+    case sys::EventType::key_down:
+        return Event::down(stroke_of(event.key));
+    case sys::EventType::key_up:
+        return Event::up(stroke_of(event.key));
+    case sys::EventType::pointer:
+        return Event::pen(static_cast<PointerAction>(event.pointer.action),
+                          {event.pointer.x, event.pointer.y});
+    case sys::EventType::focus_lost:
+        return Event{.code = EventCode::focus_lost};
+    case sys::EventType::focus_gained:
+        return Event{.code = EventCode::focus_gained};
+    case sys::EventType::switch_on:
+        return Event{.code = EventCode::switch_on};
+    case sys::EventType::system:
+        return Event::system(command_of(event.system));
+    }
+    return std::nullopt;
+}
+
+}  // namespace clamshell::epoc

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "epoc/system/ws_event.hpp"
+#include "platform/event.hpp"
+
+namespace clamshell::epoc {
+
+/// What OPL's GETEVENT32 makes of a window server event. Nothing if the loop has no use for its type.
+std::optional<Event> translate(const sys::TWsEvent& event);
+
+}  // namespace clamshell::epoc
