@@ -19,6 +19,7 @@ add_subdirectory(posix)
 add_subdirectory(script)
 add_subdirectory(storage)
 add_subdirectory(window)
+add_subdirectory(pictures)
 
 if(NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/state_json.cpp")
   return()

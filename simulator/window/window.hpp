@@ -10,7 +10,7 @@
 namespace clamshell::sim {
 
 struct WindowOptions {
-    std::optional<int> scale;  ///< Real pixels to one of the device's. By default, what suits the desktop.
+    std::optional<int> scale{};  ///< Real pixels to one of the device's. By default, what suits the desktop.
     bool fullscreen = false;
     bool bare = false;  ///< The screen alone, without the device around it.
 };

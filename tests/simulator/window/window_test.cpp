@@ -1,0 +1,144 @@
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include "simulator/window/screenshot.hpp"
+#include "tests/simulator/window/open_window.hpp"
+
+namespace clamshell::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::ElementsAreArray;
+using testing::IsEmpty;
+
+class Window : public OpenWindow {
+protected:
+    /// Shows a pattern in which a pixel out of place cannot hide.
+    sim::Image show_pattern(const sim::DeviceProfile& device = sim::device_profiles.front()) {
+        sim::FrameBuffer buffer(device);
+        const Surface screen = buffer.surface();
+        for (int y = 0; y < screen.size.height; ++y) {
+            for (int x = 0; x < screen.size.width; ++x) {
+                screen.row(y)[x] = to_pixel(static_cast<Colour>((x * 37 + y * 291) & 0xFFF), screen.format);
+            }
+        }
+        const Rect all = screen.bounds();
+        window_->show(screen, {&all, 1});
+        return sim::to_image(screen);
+    }
+
+    Size at_scale(int scale) const {
+        return {surround_.size().width * scale, surround_.size().height * scale};
+    }
+};
+
+TEST_F(Window, ShowsEveryProfileCrisplyAtDoubleSize) {
+    for (const sim::DeviceProfile& device : sim::device_profiles) {
+        open({}, device);
+        EXPECT_TRUE(comes_to_show(show_pattern(device), at_scale(2))) << device.name;
+    }
+    EXPECT_EQ(desktop_.icon_size(id_), (Size{64, 64}));
+}
+
+TEST_F(Window, IsOnlyTheScreenWhenBare) {
+    open({.scale = 1, .bare = true});
+    EXPECT_TRUE(comes_to_show(show_pattern(), {640, 240}));
+    EXPECT_THAT(events_from(move_to({639, 239}) + " click 1"),
+                ElementsAre(Event::pen(PointerAction::pen_down, {639, 239}),
+                            Event::pen(PointerAction::pen_up, {639, 239})));
+}
+
+TEST_F(Window, RepaintsWhenUncoveredOrResized) {
+    open();
+    const sim::Image screen = show_pattern();
+    ASSERT_TRUE(comes_to_show(screen, at_scale(1)));
+    const std::optional<sim::Image> whole = desktop_.capture(id_);
+    desktop_.cover_briefly();
+    ASSERT_NE(desktop_.capture(id_), whole);
+    EXPECT_TRUE(eventually([&] { return desktop_.capture(id_) == whole; }));
+
+    for (const Size size : {Size{1501, 777}, Size{1001, 803}}) {
+        desktop_.xdotool("windowmove " + id() + " 0 0 windowsize " + id() + " " + std::to_string(size.width) +
+                         " " + std::to_string(size.height));
+        EXPECT_TRUE(comes_to_show(screen, size)) << size.width;
+    }
+}
+
+TEST_F(Window, RepaintsAfterBeingMinimised) {
+    desktop_.start_window_manager();
+    open();
+    desktop_.xdotool("windowminimize " + id());
+    ASSERT_TRUE(eventually([&] { return !desktop_.capture(id_); }));
+    const sim::Image screen = show_pattern();
+    desktop_.xdotool("windowactivate " + id());
+    EXPECT_TRUE(comes_to_show(screen, at_scale(1)));
+}
+
+TEST_F(Window, FillsTheDesktopOnF11AndComesBack) {
+    desktop_.start_window_manager();
+    open();
+    const sim::Image screen = show_pattern();
+    desktop_.xdotool("key F11");
+    EXPECT_TRUE(comes_to_show(screen, desktop_size));
+    desktop_.xdotool("key F11");
+    EXPECT_TRUE(comes_to_show(screen, at_scale(1)));
+
+    open({.fullscreen = true});
+    EXPECT_TRUE(comes_to_show(show_pattern(), desktop_size));
+}
+
+TEST_F(Window, TurnsClicksOnTheScreenIntoPenEvents) {
+    open({.scale = 2});
+    const auto over = [this](Point pixel) {
+        return move_to({2 * (surround_.screen().left + pixel.x) + 1, 2 * (surround_.screen().top + pixel.y)});
+    };
+    EXPECT_THAT(
+        events_from(over({10, 20}) + " mousedown 1" + over({-9, 30}) + " mouseup 1"),
+        ElementsAre(Event::pen(PointerAction::pen_down, {10, 20}), Event::pen(PointerAction::drag, {0, 30}),
+                    Event::pen(PointerAction::pen_up, {0, 30})));
+    EXPECT_THAT(events_from(over({-1, 20}) + " click 1" + over({50, 50}) + " click 3 click 4"), IsEmpty());
+}
+
+TEST_F(Window, StrikesTheKeysThatAreClicked) {
+    open();
+    ASSERT_EQ(surround_.buttons().size(), 12U);
+    for (const sim::Surround::Button& button : surround_.buttons()) {
+        EXPECT_THAT(events_from(move_to(button.area.centre()) + " mousedown 1 mouseup 1"),
+                    ElementsAreArray(events_of(strike(button.key))));
+    }
+}
+
+TEST_F(Window, SinksADrawnButtonWhileItsKeyIsDown) {
+    open();
+    ASSERT_TRUE(comes_to_show(show_pattern(), at_scale(1)));
+    const auto first_button = [this] {
+        return sim::crop(desktop_.capture(id_).value(), surround_.buttons().front().area);
+    };
+    const sim::Image raised = first_button();
+    desktop_.xdotool("keydown F1");
+    EXPECT_TRUE(eventually([&] { return first_button() != raised; }));
+    desktop_.xdotool("keyup F1");
+    EXPECT_TRUE(eventually([&] { return first_button() == raised; }));
+}
+
+TEST_F(Window, WaitsOutATimeoutAndWakesToBeClosed) {
+    open();
+    const Instant start = window_->now();
+    EXPECT_EQ(window_->wait(30), std::nullopt);
+    EXPECT_GE(window_->now() - start, 30);
+    std::thread other(sim::request_window_close);
+    EXPECT_EQ(window_->wait(std::nullopt), Event::system(SystemCommand::close));
+    other.join();
+}
+
+TEST(Screenshot, NamesTheFileThatItCannotWrite) {
+    const ScratchFolder folder;
+    sim::FrameBuffer screen(sim::device_profiles.front());
+    EXPECT_THAT(
+        [&] { sim::save_screenshot(folder / "absent", screen.surface()); },
+        testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("absent/clamshell-1.png: No such")));
+}
+
+}  // namespace
+}  // namespace clamshell::test
