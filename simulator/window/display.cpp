@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "core/ui/canvas.hpp"
 
@@ -11,10 +12,6 @@ extern const Picture desktop_icon;
 
 namespace clamshell::sim {
 namespace {
-
-std::runtime_error sdl_failure(const std::string& what) {
-    return std::runtime_error("cannot " + what + ": " + SDL_GetError());
-}
 
 Uint32 map_colour(const SDL_Surface& surface, Colour colour) {
     const auto channel = [colour](int shift) {
@@ -27,11 +24,27 @@ SDL_Rect to_sdl(const Rect& area) {
     return {area.left, area.top, area.width(), area.height()};
 }
 
+bool is_set(const char* variable) {
+    const char* const value = SDL_getenv(variable);
+    return value != nullptr && *value != '\0';
+}
+
 /// With no desktop, SDL falls back on drivers that show nothing.
 bool shows_nothing(std::string_view driver) {
-    const char* const wanted = SDL_getenv("SDL_VIDEODRIVER");
-    return (driver == "offscreen" || driver == "dummy" || driver == "evdev") &&
-           (wanted == nullptr || *wanted == '\0');
+    return driver == "offscreen" || driver == "dummy" || driver == "evdev";
+}
+
+/// SDL's drivers in its own order. Wayland's library complains aloud if it has nowhere to look.
+std::string drivers_worth_trying() {
+    const bool wayland = is_set("XDG_RUNTIME_DIR") || is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+    std::string drivers;
+    for (int index = 0; index < SDL_GetNumVideoDrivers(); ++index) {
+        const std::string_view driver = SDL_GetVideoDriver(index);
+        if (!shows_nothing(driver) && (wayland || driver != "wayland")) {
+            drivers.append(drivers.empty() ? "" : ",").append(driver);
+        }
+    }
+    return drivers;
 }
 
 Size desktop_size() {
@@ -49,21 +62,19 @@ Display::Video::Video() {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
-        throw NoDisplayError(SDL_GetError());
+    const bool chosen = is_set("SDL_VIDEODRIVER");
+    if (!chosen) {
+        SDL_SetHintWithPriority("SDL_VIDEODRIVER", drivers_worth_trying().c_str(), SDL_HINT_OVERRIDE);
     }
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    if (shows_nothing(driver)) {
+    // Before 2.0.22 SDL ignores that hint.
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || (!chosen && shows_nothing(SDL_GetCurrentVideoDriver()))) {
+        const std::string cause = chosen ? SDL_GetError() : "no desktop answers";
         SDL_Quit();
-        throw NoDisplayError("no desktop answers");
-    }
-    // X11 takes plain pixels, and loading OpenGL to hand them over costs several times the whole program.
-    if (driver == "x11") {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        throw NoDisplayError(cause);
     }
 }
 
-Display::Display(Size picture, const WindowOptions& options) : picture_(picture) {
+Display::Display(Size picture, const WindowOptions& options) : picture_(picture), scale_(options.scale) {
     const int scale = options.scale.value_or(default_scale(picture, desktop_size()));
     const Size wanted{picture.width * scale, picture.height * scale};
     window_.reset(SDL_CreateWindow("Clamshell", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted.width,
@@ -72,18 +83,29 @@ Display::Display(Size picture, const WindowOptions& options) : picture_(picture)
     if (!window_) {
         throw sdl_failure("open a window");
     }
-    // Sizes are given in points, and a dense screen has several pixels to the point.
-    const int pixels = surface().w;
-    const int points = window_size().width;
-    const auto in_points = [&](int length) { return (length * points + pixels - 1) / pixels; };
-    if (options.scale && pixels != points) {
-        SDL_SetWindowSize(window_.get(), in_points(wanted.width), in_points(wanted.height));
-    }
-    SDL_SetWindowMinimumSize(window_.get(), in_points(picture.width), in_points(picture.height));
+    backing_ = make_backing(window_.get());
+    follow_density();
     set_icon();
     SDL_ShowWindow(window_.get());
     if (options.fullscreen) {
         toggle_fullscreen();
+    }
+}
+
+// Sizes are given in points, and a dense screen has several pixels to the point. How many can change
+// as the window moves between screens.
+void Display::follow_density() {
+    constexpr int percent = 100;
+    const int points = window_size().width;
+    const int density = (backing_->surface().w * percent + points / 2) / points;
+    if (std::exchange(density_percent_, density) == density) {
+        return;
+    }
+    const auto in_points = [density](int pixels) { return (pixels * percent + density - 1) / density; };
+    SDL_SetWindowMinimumSize(window_.get(), in_points(picture_.width), in_points(picture_.height));
+    if (scale_) {
+        SDL_SetWindowSize(window_.get(), in_points(picture_.width * *scale_),
+                          in_points(picture_.height * *scale_));
     }
 }
 
@@ -109,20 +131,13 @@ Size Display::window_size() const {
     return size;
 }
 
-SDL_Surface& Display::surface() const {
-    SDL_Surface* const surface = SDL_GetWindowSurface(window_.get());
-    if (surface == nullptr) {
-        throw sdl_failure("draw in the window");
-    }
-    return *surface;
-}
-
 bool Display::resized() const {
-    return window_size() != points_;
+    return window_size() != points_ || backing_->surface().w != pixels_.width;
 }
 
 void Display::clear(Colour backdrop) {
-    SDL_Surface& target = surface();
+    follow_density();
+    SDL_Surface& target = backing_->surface();
     points_ = window_size();
     pixels_ = {target.w, target.h};
     viewport_ = Viewport::fit(picture_, pixels_);
@@ -138,7 +153,7 @@ void Display::paint(const Surface& source, const Rect& area, Point origin) {
     if (placed.empty()) {
         return;
     }
-    SDL_Surface& target = surface();
+    SDL_Surface& target = backing_->surface();
     for (int y = visible.top; y < visible.bottom; ++y) {
         const Pixel* const row = source.row(y);
         for (int left = visible.left, right = left; left < visible.right; left = right) {
@@ -154,9 +169,8 @@ void Display::paint(const Surface& source, const Rect& area, Point origin) {
 }
 
 void Display::present() {
-    // This fails only when the window has just been resized, and the event for that is on its way.
     if (!painted_.empty()) {
-        SDL_UpdateWindowSurfaceRects(window_.get(), painted_.data(), static_cast<int>(painted_.size()));
+        backing_->present(painted_);
     }
     painted_.clear();
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "platform/surface.hpp"
+#include "simulator/window/backing.hpp"
 #include "simulator/window/viewport.hpp"
 #include "simulator/window/window.hpp"
 
@@ -42,13 +43,16 @@ private:
     };
 
     Size window_size() const;
-    SDL_Surface& surface() const;
+    void follow_density();
     void set_icon();
 
     Video video_;
-    std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
-    std::unique_ptr<SDL_Cursor, decltype(&SDL_FreeCursor)> hand_{nullptr, SDL_FreeCursor};
+    SdlPointer<SDL_Window> window_{nullptr, SDL_DestroyWindow};
+    std::unique_ptr<Backing> backing_;
+    SdlPointer<SDL_Cursor> hand_{nullptr, SDL_FreeCursor};
     Size picture_;
+    std::optional<int> scale_;  ///< What the user asked for.
+    int density_percent_ = 0;
     Size points_{1, 1};  ///< The window's size as events measure it.
     Size pixels_{1, 1};
     Viewport viewport_;

@@ -121,7 +121,7 @@ std::optional<Event> Window::wait(std::optional<Milliseconds> timeout) {
         }
         if (!timeout) {
             if (SDL_WaitEvent(&event) == 0) {
-                throw std::runtime_error(std::string("cannot read the window's events: ") + SDL_GetError());
+                throw sdl_failure("read the window's events");
             }
         } else if (const int left = (now_ + *timeout) - read_clock();
                    SDL_WaitEventTimeout(&event, std::max(0, left)) == 0) {

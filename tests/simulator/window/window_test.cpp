@@ -28,6 +28,11 @@ protected:
         return sim::to_image(screen);
     }
 
+    void resize(Size size) {
+        desktop_.xdotool("windowmove " + id() + " 0 0 windowsize " + id() + " " + std::to_string(size.width) +
+                         " " + std::to_string(size.height));
+    }
+
     Size at_scale(int scale) const {
         return {surround_.size().width * scale, surround_.size().height * scale};
     }
@@ -59,10 +64,19 @@ TEST_F(Window, RepaintsWhenUncoveredOrResized) {
     EXPECT_TRUE(eventually([&] { return desktop_.capture(id_) == whole; }));
 
     for (const Size size : {Size{1501, 777}, Size{1001, 803}}) {
-        desktop_.xdotool("windowmove " + id() + " 0 0 windowsize " + id() + " " + std::to_string(size.width) +
-                         " " + std::to_string(size.height));
+        resize(size);
         EXPECT_TRUE(comes_to_show(screen, size)) << size.width;
     }
+}
+
+TEST_F(Window, ShowsTheSameThroughARenderer) {
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    open();
+    unsetenv("SDL_RENDER_DRIVER");
+    const sim::Image screen = show_pattern();
+    EXPECT_TRUE(comes_to_show(screen, at_scale(1)));
+    resize({1501, 777});
+    EXPECT_TRUE(comes_to_show(screen, {1501, 777}));
 }
 
 TEST_F(Window, RepaintsAfterBeingMinimised) {
