@@ -2,6 +2,9 @@
 enable_language(ASM)
 set(epoc "${PROJECT_SOURCE_DIR}/epoc")
 
+# At -Os this warning misfires on std::optional. The host build keeps it for the same sources.
+target_compile_options(clamshell_core PRIVATE -Wno-maybe-uninitialized)
+
 add_library(clamshell_start_exe OBJECT "${epoc}/runtime/start_exe.S")
 add_library(clamshell_start_app OBJECT "${epoc}/runtime/start_app.S")
 add_library(clamshell_runtime STATIC "${epoc}/runtime/memory.cpp" "${epoc}/runtime/throw.cpp")
