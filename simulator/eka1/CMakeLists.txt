@@ -1,1 +1,23 @@
-add_library(clamshell_eka1 STATIC call_failure.cpp exports.cpp without_unicorn.cpp)
+add_library(clamshell_eka1 STATIC
+  bitmap_server.cpp call_failure.cpp drives.cpp exports.cpp fault.cpp file_server.cpp kernel.cpp loader.cpp
+  memory.cpp phone.cpp process.cpp run_package.cpp task_list.cpp thread.cpp window.cpp window_server.cpp
+  ws_event.cpp)
+target_link_libraries(clamshell_eka1 PRIVATE clamshell_formats clamshell_screen)
+# The files are small and share heavy headers, so as one unit they compile several times as fast.
+set_target_properties(clamshell_eka1 PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(clamshell_eka1 PRIVATE $<$<CONFIG:Release>:-O2>)
+
+# Only the header is needed here: the library is loaded when a package is run.
+find_path(UNICORN_INCLUDE_DIR unicorn/unicorn.h)
+if(UNICORN_INCLUDE_DIR)
+  file(STRINGS "${UNICORN_INCLUDE_DIR}/unicorn/unicorn.h" is_unicorn_2 REGEX "^#define UC_API_MAJOR 2")
+endif()
+if(is_unicorn_2)
+  target_sources(clamshell_eka1 PRIVATE unicorn_cpu.cpp)
+  target_include_directories(clamshell_eka1 SYSTEM PRIVATE "${UNICORN_INCLUDE_DIR}")
+  target_link_libraries(clamshell_eka1 PRIVATE ${CMAKE_DL_LIBS})
+  set_target_properties(clamshell_eka1 PROPERTIES CLAMSHELL_HAS_UNICORN ON)
+else()
+  clamshell_left_out("--run" "libunicorn-dev")
+  target_sources(clamshell_eka1 PRIVATE without_unicorn.cpp)
+endif()

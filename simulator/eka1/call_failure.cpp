@@ -50,7 +50,7 @@ CallFailure parse_call_failure(std::string_view text) {
     } else if (target->likeliest_error == error::none) {
         refuse(text, "has no way to report failure; only =cut can strike it");
     } else if (how == "short") {
-        if (target->call != Call::file_write) {
+        if (target->name != "RFile::Write") {
             refuse(text, "cannot be short; only RFile::Write can");
         }
         failure.manner = CallFailure::Manner::short_write;

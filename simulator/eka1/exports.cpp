@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <type_traits>
+#include <utility>
 
-#include "simulator/eka1/text.hpp"
+#include "simulator/eka1/process.hpp"
 
 namespace clamshell::eka1 {
 namespace {
@@ -11,80 +13,103 @@ namespace {
 constexpr std::array<std::string_view, 4> dll_names{"EFSRV[100039e4].DLL", "EUSER[100039e5].DLL",
                                                     "FBSCLI[10003a15].DLL", "WS32[10003b21].DLL"};
 
+/// Hands a member function as many registers as it has parameters.
+template <typename Server, typename Result, typename... Parameters>
+Word pass_registers(Result (Server::*method)(Parameters...), Process& process, const Arguments& arguments) {
+    const auto call = [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+        return (process.server<Server>().*method)(static_cast<Parameters>(std::get<Index>(arguments))...);
+    };
+    if constexpr (std::is_void_v<Result>) {
+        call(std::index_sequence_for<Parameters...>{});
+        return rubbish_word;
+    } else {
+        return static_cast<Word>(call(std::index_sequence_for<Parameters...>{}));
+    }
+}
+
+template <typename Server, typename Result, typename... Parameters>
+constexpr bool returns_pointer(Result (Server::* /*method*/)(Parameters...)) {
+    return std::is_same_v<Result, Address>;
+}
+
+template <auto Method>
+constexpr Handler by{
+    [](Process& process, const Arguments& arguments) { return pass_registers(Method, process, arguments); },
+    returns_pointer(Method)};
+
 constexpr auto exports = std::to_array<Export>({
-    {Call::file_close, Dll::efsrv, 15, "RFsBase::Close"},
-    {Call::fs_connect, Dll::efsrv, 18, "RFs::Connect", error::no_memory},
-    {Call::fs_delete, Dll::efsrv, 29, "RFs::Delete", error::in_use},
-    {Call::file_flush, Dll::efsrv, 50, "RFile::Flush", error::disk_full},
-    {Call::fs_mk_dir_all, Dll::efsrv, 85, "RFs::MkDirAll", error::disk_full},
-    {Call::file_open, Dll::efsrv, 121, "RFile::Open", error::not_ready},
-    {Call::file_read, Dll::efsrv, 136, "RFile::Read", error::not_ready},
-    {Call::fs_replace, Dll::efsrv, 150, "RFs::Replace", error::disk_full},
-    {Call::file_replace, Dll::efsrv, 151, "RFile::Replace", error::disk_full},
-    {Call::file_write, Dll::efsrv, 194, "RFile::Write", error::disk_full},
-    {Call::timer_after, Dll::euser, 23, "RTimer::After"},
-    {Call::user_alloc, Dll::euser, 45, "User::Alloc", error::no_memory},
-    {Call::user_beep, Dll::euser, 132, "User::Beep", error::not_supported},
-    {Call::timer_cancel, Dll::euser, 151, "RTimer::Cancel"},
-    {Call::handle_close, Dll::euser, 172, "RHandleBase::Close"},
-    {Call::timer_create_local, Dll::euser, 284, "RTimer::CreateLocal", error::no_memory},
-    {Call::process_create, Dll::euser, 292, "RProcess::Create", error::no_memory},
-    {Call::user_exit, Dll::euser, 397, "User::Exit"},
-    {Call::user_free, Dll::euser, 476, "User::Free"},
-    {Call::time_home_time, Dll::euser, 531, "TTime::HomeTime"},
-    {Call::cleanup_new, Dll::euser, 746, "CTrapCleanup::New", error::no_memory},
-    {Call::user_panic, Dll::euser, 809, "User::Panic"},
-    {Call::process_resume, Dll::euser, 953, "RProcess::Resume"},
-    {Call::user_tick_count, Dll::euser, 1137, "User::TickCount"},
-    {Call::user_wait_for_any_request, Dll::euser, 1209, "User::WaitForAnyRequest"},
-    {Call::user_wait_for_request, Dll::euser, 1210, "User::WaitForRequest"},
-    {Call::cleanup_destructor, Dll::euser, 1254, "CTrapCleanup::~CTrapCleanup"},
-    {Call::bitmap_create, Dll::fbscli, 16, "CFbsBitmap::Create", error::no_memory},
-    {Call::bitmap_data_address, Dll::fbscli, 17, "CFbsBitmap::DataAddress"},
-    {Call::bitmap_lock_heap, Dll::fbscli, 79, "CFbsBitmap::LockHeap"},
-    {Call::bitmap_set_scan_line, Dll::fbscli, 107, "CFbsBitmap::SetScanLine"},
-    {Call::bitmap_unlock_heap, Dll::fbscli, 123, "CFbsBitmap::UnlockHeap"},
-    {Call::bitmap_destructor, Dll::fbscli, 130, "CFbsBitmap::~CFbsBitmap"},
-    {Call::bitmap_constructor, Dll::fbscli, 135, "CFbsBitmap::CFbsBitmap"},
-    {Call::gc_activate, Dll::ws32, 3, "CWindowGc::Activate"},
-    {Call::window_begin_redraw, Dll::ws32, 11, "RWindow::BeginRedraw"},
-    {Call::gc_bit_blt, Dll::ws32, 15, "CWindowGc::BitBlt"},
-    {Call::node_close, Dll::ws32, 35, "RWindowTreeNode::Close"},
-    {Call::ws_connect, Dll::ws32, 43, "RWsSession::Connect", error::no_memory},
-    {Call::group_construct, Dll::ws32, 45, "RWindowGroup::Construct", error::no_memory},
-    {Call::screen_construct, Dll::ws32, 47, "CWsScreenDevice::Construct", error::no_memory},
-    {Call::window_construct, Dll::ws32, 51, "RWindow::Construct", error::no_memory},
-    {Call::screen_create_context, Dll::ws32, 57, "CWsScreenDevice::CreateContext", error::no_memory},
-    {Call::gc_deactivate, Dll::ws32, 59, "CWindowGc::Deactivate"},
-    {Call::ws_close, Dll::ws32, 74, "RWsSession::Close"},
-    {Call::screen_display_mode, Dll::ws32, 75, "CWsScreenDevice::DisplayMode"},
-    {Call::window_end_redraw, Dll::ws32, 103, "RWindow::EndRedraw"},
-    {Call::ws_event_ready_cancel, Dll::ws32, 104, "RWsSession::EventReadyCancel"},
-    {Call::ws_event_ready, Dll::ws32, 105, "RWsSession::EventReady"},
-    {Call::ws_find_window_group_identifier, Dll::ws32, 108, "RWsSession::FindWindowGroupIdentifier",
+    {Dll::efsrv, 15, "RFsBase::Close", by<&FileServer::close>},
+    {Dll::efsrv, 18, "RFs::Connect", by<&FileServer::connect>, error::no_memory},
+    {Dll::efsrv, 29, "RFs::Delete", by<&FileServer::remove>, error::in_use},
+    {Dll::efsrv, 50, "RFile::Flush", by<&FileServer::flush>, error::disk_full},
+    {Dll::efsrv, 85, "RFs::MkDirAll", by<&FileServer::make_folders>, error::disk_full},
+    {Dll::efsrv, 121, "RFile::Open", by<&FileServer::open>, error::not_ready},
+    {Dll::efsrv, 136, "RFile::Read", by<&FileServer::read>, error::not_ready},
+    {Dll::efsrv, 150, "RFs::Replace", by<&FileServer::rename>, error::disk_full},
+    {Dll::efsrv, 151, "RFile::Replace", by<&FileServer::replace>, error::disk_full},
+    {Dll::efsrv, 194, "RFile::Write", by<&FileServer::write>, error::disk_full},
+    {Dll::euser, 23, "RTimer::After", by<&Kernel::after>},
+    {Dll::euser, 45, "User::Alloc", by<&Kernel::alloc>, error::no_memory},
+    {Dll::euser, 132, "User::Beep", by<&Kernel::beep>, error::not_supported},
+    {Dll::euser, 151, "RTimer::Cancel", by<&Kernel::cancel_timer>},
+    {Dll::euser, 172, "RHandleBase::Close", by<&Kernel::close_handle>},
+    {Dll::euser, 284, "RTimer::CreateLocal", by<&Kernel::create_timer>, error::no_memory},
+    {Dll::euser, 292, "RProcess::Create", by<&Kernel::create_process>, error::no_memory},
+    {Dll::euser, 397, "User::Exit", by<&Process::exit>},
+    {Dll::euser, 476, "User::Free", by<&Kernel::free>},
+    {Dll::euser, 531, "TTime::HomeTime", by<&Kernel::home_time>},
+    {Dll::euser, 746, "CTrapCleanup::New", by<&Kernel::new_cleanup_stack>, error::no_memory},
+    {Dll::euser, 809, "User::Panic", by<&Kernel::panic>},
+    {Dll::euser, 953, "RProcess::Resume", by<&Kernel::resume_process>},
+    {Dll::euser, 1137, "User::TickCount", by<&Kernel::tick_count>},
+    {Dll::euser, 1209, "User::WaitForAnyRequest", by<&Process::wait_for_any_request>},
+    {Dll::euser, 1210, "User::WaitForRequest", by<&Process::wait_for_request>},
+    {Dll::euser, 1254, "CTrapCleanup::~CTrapCleanup", by<&Kernel::destroy_cleanup_stack>},
+    {Dll::fbscli, 16, "CFbsBitmap::Create", by<&BitmapServer::create>, error::no_memory},
+    {Dll::fbscli, 17, "CFbsBitmap::DataAddress", by<&BitmapServer::data_address>},
+    {Dll::fbscli, 79, "CFbsBitmap::LockHeap", by<&BitmapServer::lock_heap>},
+    {Dll::fbscli, 107, "CFbsBitmap::SetScanLine", by<&BitmapServer::set_scan_line>},
+    {Dll::fbscli, 123, "CFbsBitmap::UnlockHeap", by<&BitmapServer::unlock_heap>},
+    {Dll::fbscli, 130, "CFbsBitmap::~CFbsBitmap", by<&BitmapServer::destroy>},
+    {Dll::fbscli, 135, "CFbsBitmap::CFbsBitmap", by<&BitmapServer::construct>},
+    {Dll::ws32, 3, "CWindowGc::Activate", by<&WindowServer::activate_gc>},
+    {Dll::ws32, 11, "RWindow::BeginRedraw", by<&WindowServer::begin_redraw>},
+    {Dll::ws32, 15, "CWindowGc::BitBlt", by<&WindowServer::blit>},
+    {Dll::ws32, 35, "RWindowTreeNode::Close", by<&WindowServer::close_node>},
+    {Dll::ws32, 43, "RWsSession::Connect", by<&WindowServer::connect>, error::no_memory},
+    {Dll::ws32, 45, "RWindowGroup::Construct", by<&WindowServer::open_group>, error::no_memory},
+    {Dll::ws32, 47, "CWsScreenDevice::Construct", by<&WindowServer::open_screen>, error::no_memory},
+    {Dll::ws32, 51, "RWindow::Construct", by<&WindowServer::open_window>, error::no_memory},
+    {Dll::ws32, 57, "CWsScreenDevice::CreateContext", by<&WindowServer::create_gc>, error::no_memory},
+    {Dll::ws32, 59, "CWindowGc::Deactivate", by<&WindowServer::deactivate_gc>},
+    {Dll::ws32, 74, "RWsSession::Close", by<&WindowServer::close_session>},
+    {Dll::ws32, 75, "CWsScreenDevice::DisplayMode", by<&WindowServer::screen_mode>},
+    {Dll::ws32, 103, "RWindow::EndRedraw", by<&WindowServer::end_redraw>},
+    {Dll::ws32, 104, "RWsSession::EventReadyCancel", by<&WindowServer::cancel_event_ready>},
+    {Dll::ws32, 105, "RWsSession::EventReady", by<&WindowServer::event_ready>},
+    {Dll::ws32, 108, "RWsSession::FindWindowGroupIdentifier", by<&WindowServer::find_group>,
      error::no_memory},
-    {Call::ws_flush, Dll::ws32, 109, "RWsSession::Flush"},
-    {Call::ws_get_event, Dll::ws32, 118, "RWsSession::GetEvent"},
-    {Call::ws_get_redraw, Dll::ws32, 129, "RWsSession::GetRedraw"},
-    {Call::window_invalidate, Dll::ws32, 143, "RWindow::Invalidate"},
-    {Call::ws_redraw_ready_cancel, Dll::ws32, 170, "RWsSession::RedrawReadyCancel"},
-    {Call::ws_redraw_ready, Dll::ws32, 171, "RWsSession::RedrawReady"},
-    {Call::window_set_background_color, Dll::ws32, 190, "RWindow::SetBackgroundColor"},
-    {Call::group_set_name, Dll::ws32, 210, "RWindowGroup::SetName", error::no_memory},
-    {Call::node_set_ordinal_position, Dll::ws32, 211, "RWindowTreeNode::SetOrdinalPosition"},
-    {Call::window_set_required_display_mode, Dll::ws32, 225, "RWindowBase::SetRequiredDisplayMode",
-     error::no_memory},
-    {Call::window_set_size, Dll::ws32, 232, "RWindow::SetSize"},
-    {Call::ws_set_window_group_ordinal_position, Dll::ws32, 239, "RWsSession::SetWindowGroupOrdinalPosition",
+    {Dll::ws32, 109, "RWsSession::Flush", by<&WindowServer::flush>},
+    {Dll::ws32, 118, "RWsSession::GetEvent", by<&WindowServer::get_event>},
+    {Dll::ws32, 129, "RWsSession::GetRedraw", by<&WindowServer::get_redraw>},
+    {Dll::ws32, 143, "RWindow::Invalidate", by<&WindowServer::invalidate>},
+    {Dll::ws32, 170, "RWsSession::RedrawReadyCancel", by<&WindowServer::cancel_redraw_ready>},
+    {Dll::ws32, 171, "RWsSession::RedrawReady", by<&WindowServer::redraw_ready>},
+    {Dll::ws32, 190, "RWindow::SetBackgroundColor", by<&WindowServer::stop_clearing>},
+    {Dll::ws32, 210, "RWindowGroup::SetName", by<&WindowServer::set_name>, error::no_memory},
+    {Dll::ws32, 211, "RWindowTreeNode::SetOrdinalPosition", by<&WindowServer::set_position>},
+    {Dll::ws32, 225, "RWindowBase::SetRequiredDisplayMode", by<&WindowServer::set_mode>, error::no_memory},
+    {Dll::ws32, 232, "RWindow::SetSize", by<&WindowServer::set_size>},
+    {Dll::ws32, 239, "RWsSession::SetWindowGroupOrdinalPosition", by<&WindowServer::move_group>,
      error::not_found},
-    {Call::screen_size_in_pixels, Dll::ws32, 243, "CWsScreenDevice::SizeInPixels"},
-    {Call::screen_destructor, Dll::ws32, 263, "CWsScreenDevice::~CWsScreenDevice"},
-    {Call::gc_destructor, Dll::ws32, 266, "CWindowGc::~CWindowGc"},
-    {Call::ws_constructor, Dll::ws32, 268, "RWsSession::RWsSession"},
-    {Call::group_constructor, Dll::ws32, 272, "RWindowGroup::RWindowGroup"},
-    {Call::screen_constructor, Dll::ws32, 276, "CWsScreenDevice::CWsScreenDevice"},
-    {Call::window_constructor, Dll::ws32, 284, "RWindow::RWindow"},
-    {Call::window_activate, Dll::ws32, 291, "RWindowBase::Activate"},
+    {Dll::ws32, 243, "CWsScreenDevice::SizeInPixels", by<&WindowServer::screen_size>},
+    {Dll::ws32, 263, "CWsScreenDevice::~CWsScreenDevice", by<&WindowServer::destroy_screen>},
+    {Dll::ws32, 266, "CWindowGc::~CWindowGc", by<&WindowServer::destroy_gc>},
+    {Dll::ws32, 268, "RWsSession::RWsSession", by<&WindowServer::construct_session>},
+    {Dll::ws32, 272, "RWindowGroup::RWindowGroup", by<&WindowServer::construct_group>},
+    {Dll::ws32, 276, "CWsScreenDevice::CWsScreenDevice", by<&WindowServer::construct_screen>},
+    {Dll::ws32, 284, "RWindow::RWindow", by<&WindowServer::construct_window>},
+    {Dll::ws32, 291, "RWindowBase::Activate", by<&WindowServer::activate_window>},
 });
 
 template <typename Predicate>

@@ -7,6 +7,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "platform/storage.hpp"
 #include "simulator/console.hpp"
@@ -23,7 +24,12 @@ struct Step {
     Event event{};  ///< Only when `cause` is `event`.
     Instant time{};
     std::uint64_t instructions = 0;
+    /// With `RunOptions::profile`: the instructions of each straight run of code, by its link address.
+    std::map<std::uint32_t, std::uint64_t> profile{};
 };
+
+/// What a phone's drives hold besides the save, by full path in lower case.
+using Files = std::map<std::string, std::vector<std::uint8_t>>;
 
 struct RunOptions {
     sim::DeviceProfile device = sim::device_profiles.front();
@@ -31,6 +37,15 @@ struct RunOptions {
     std::optional<CallFailure> fail_call{};
     /// Called as each step ends: just before the next `Console::wait`, or at the program's exit.
     std::function<void(const Step&)> on_step{};
+    bool profile = false;
+    /// A step of more instructions is an endless loop. This is about four seconds on a 9210.
+    std::uint64_t longest_step = 100'000'000;
+
+    char install_drive = 'C';
+    /// If given, the drives start with these files and leave theirs here, even after a fault.
+    Files* files = nullptr;
+    /// Focus comes back by a press of the icon: a second copy starts, and must raise the first and exit.
+    bool return_by_icon = false;
 };
 
 struct RunReport {
@@ -40,8 +55,8 @@ struct RunReport {
 };
 
 /// Installs a SIS package on a model of Symbian OS, starts it as its icon would, and returns once it has
-/// exited cleanly. Anything else throws a `std::runtime_error` whose one line names the reason.
-/// Exceptions from `console`, `storage` and `on_step` pass through.
+/// exited cleanly. Anything else throws a `std::runtime_error` whose one line names the reason: a `Fault` if
+/// the program is to blame. Exceptions from `console`, `storage` and `on_step` pass through.
 RunReport run_package(const std::filesystem::path& package, sim::Console& console, Storage& storage,
                       const RunOptions& options);
 

@@ -1,11 +1,10 @@
 #include <stdexcept>
 
-#include "simulator/eka1/run_package.hpp"
+#include "simulator/eka1/cpu.hpp"
 
 namespace clamshell::eka1 {
 
-RunReport run_package(const std::filesystem::path& /*package*/, sim::Console& /*console*/,
-                      Storage& /*storage*/, const RunOptions& /*options*/) {
+std::unique_ptr<Cpu> make_cpu(const Memory& /*memory*/, std::span<const std::uint8_t> /*code*/) {
     throw std::runtime_error(
         "this build cannot run ARM packages: install Unicorn 2 (Debian: libunicorn-dev) and build again");
 }

@@ -1,0 +1,183 @@
+#include "simulator/eka1/drives.hpp"
+
+#include <string_view>
+
+#include "simulator/eka1/fault.hpp"
+
+namespace clamshell::eka1 {
+namespace {
+
+constexpr const char* save_path = R"(c:\system\apps\clamshell\clamshell.sav)";
+constexpr const char* set_aside_stem = R"(c:\system\apps\clamshell\clamshell.bad)";
+constexpr std::size_t longest_path = 256;
+constexpr std::size_t root_length = 3;
+
+Int error_for(StorageStatus status) {
+    switch (status) {
+    case StorageStatus::ok:
+        return error::none;
+    case StorageStatus::missing:
+        return error::not_found;
+    case StorageStatus::disk_full:
+        return error::disk_full;
+    case StorageStatus::read_only:
+        return error::access_denied;
+    case StorageStatus::in_use:
+        return error::in_use;
+    case StorageStatus::failed:
+        break;
+    }
+    return error::general;
+}
+
+std::string folder_of(const std::string& path) {
+    return path.substr(0, path.rfind('\\') + 1);
+}
+
+}  // namespace
+
+Drives::Drives(Storage& storage, Files& files) : storage_(storage), files_(files) {
+    add_folders(R"(c:\system\apps\)");
+    for (const auto& [path, bytes] : files_) {
+        add_folders(path);
+    }
+}
+
+void Drives::install(const std::string& path, const epoc::Bytes& bytes) {
+    add_folders(folded(path));
+    files_[folded(path)] = bytes;
+}
+
+bool Drives::add_folders(const std::string& path) {
+    bool added = false;
+    for (std::size_t end = path.find('\\'); end != std::string::npos; end = path.find('\\', end + 1)) {
+        added = folders_.insert(path.substr(0, end + 1)).second;
+    }
+    return added;
+}
+
+Int Drives::check_name(const std::string& path) const {
+    using namespace std::string_view_literals;
+    if (path.size() < root_length || path.size() > longest_path || path.compare(1, 2, ":\\") != 0 ||
+        path.find_first_of("<>:\"/|*?\0"sv, root_length) != std::string::npos) {
+        return error::bad_name;
+    }
+    return folders_.contains(path.substr(0, root_length)) ? error::none : error::not_ready;
+}
+
+Int Drives::check_folder(const std::string& path) const {
+    if (const Int result = check_name(path); result != error::none) {
+        return result;
+    }
+    if (path.ends_with('\\')) {
+        return error::bad_name;
+    }
+    return folders_.contains(folder_of(path)) ? error::none : error::path_not_found;
+}
+
+Int Drives::check_file(const std::string& path) const {
+    const Int result = check_folder(path);
+    return result == error::none && !files_.contains(path) ? error::not_found : result;
+}
+
+Int Drives::make_folders(const std::string& path) {
+    if (const Int result = check_name(folded(path)); result != error::none) {
+        return result;
+    }
+    return add_folders(folded(path)) ? error::none : error::exists;
+}
+
+Int Drives::read(const std::string& path, epoc::Bytes& bytes) {
+    if (folded(path) == save_path) {
+        return read_save(bytes);
+    }
+    const Int result = check_file(folded(path));
+    if (result == error::none) {
+        bytes = files_.at(folded(path));
+    }
+    return result;
+}
+
+Int Drives::read_save(epoc::Bytes& bytes) {
+    bytes.resize(2 * max_save_size);  // Enough for a program to see that a save is too large.
+    const ReadResult result = storage_.read(bytes);
+    bytes.resize(result.size);
+    if (result.status == StorageStatus::missing) {
+        return check_file(save_path);
+    }
+    add_folders(save_path);
+    return result.status == StorageStatus::in_use ? error::none : error_for(result.status);
+}
+
+Int Drives::create(const std::string& path) {
+    require(folded(path) != save_path, Reason::save_at_risk, "the save is being overwritten in place");
+    const Int result = check_folder(folded(path));
+    if (result == error::none) {
+        write(path, {});
+    }
+    return result;
+}
+
+void Drives::write(const std::string& path, const epoc::Bytes& bytes) {
+    require(folded(path) != save_path, Reason::save_at_risk, "the save is being overwritten in place");
+    files_[folded(path)] = bytes;
+    unflushed_.insert(folded(path));
+}
+
+void Drives::flush(const std::string& path) {
+    unflushed_.erase(folded(path));
+}
+
+Int Drives::rename(const std::string& from, const std::string& to) {
+    const std::string source = folded(from);
+    const std::string target = folded(to);
+    if (source == save_path) {
+        return set_save_aside(target);
+    }
+    for (const Int result : {check_file(source), check_folder(target)}) {
+        if (result != error::none) {
+            return result;
+        }
+    }
+    if (target == save_path) {
+        require(!unflushed_.contains(source), Reason::save_at_risk, "the new save has not been flushed");
+        const Int result = error_for(storage_.write(files_.at(source)));
+        return result == error::none ? remove(source) : result;
+    }
+    files_[target] = std::move(files_.extract(source).mapped());
+    if (unflushed_.erase(source) != 0) {
+        unflushed_.insert(target);
+    }
+    return error::none;
+}
+
+Int Drives::set_save_aside(const std::string& path) {
+    require(path.starts_with(set_aside_stem), Reason::save_at_risk, "the save is being moved away");
+    require(!files_.contains(path), Reason::save_at_risk, "a save that was set aside is being overwritten");
+    epoc::Bytes bytes;
+    Int result = read_save(bytes);
+    if (result == error::none) {
+        result = error_for(storage_.set_aside());
+    }
+    if (result == error::none) {
+        files_[path] = bytes;
+    }
+    return result;
+}
+
+Int Drives::remove(const std::string& path) {
+    require(folded(path) != save_path, Reason::save_at_risk, "the save is being deleted");
+    const Int result = check_file(folded(path));
+    files_.erase(folded(path));
+    unflushed_.erase(folded(path));
+    return result;
+}
+
+void Drives::cut_power() {
+    for (const std::string& path : unflushed_) {
+        epoc::Bytes& bytes = files_.at(path);
+        bytes.resize(bytes.size() / 2);
+    }
+}
+
+}  // namespace clamshell::eka1

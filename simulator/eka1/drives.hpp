@@ -1,0 +1,49 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "epoc/formats/bytes.hpp"
+#include "platform/storage.hpp"
+#include "simulator/eka1/run_package.hpp"
+#include "simulator/eka1/symbian.hpp"
+
+namespace clamshell::eka1 {
+
+/// The phone's files, by full path in any letter case. All are in memory but the save, which is the
+/// host's `Storage`. Results are Symbian error codes.
+class Drives {
+public:
+    Drives(Storage& storage, Files& files);
+
+    /// Adds a file of the package, with its drive and folders.
+    void install(const std::string& path, const epoc::Bytes& bytes);
+
+    Int make_folders(const std::string& path);
+    Int read(const std::string& path, epoc::Bytes& bytes);
+    /// Makes an empty file, in the place of any that was there.
+    Int create(const std::string& path);
+    void write(const std::string& path, const epoc::Bytes& bytes);
+    void flush(const std::string& path);
+    Int rename(const std::string& from, const std::string& to);
+    Int remove(const std::string& path);
+
+    /// Loses the second half of each file that has not been flushed.
+    void cut_power();
+
+private:
+    // These take folded paths.
+    bool add_folders(const std::string& path);
+    Int check_name(const std::string& path) const;
+    Int check_folder(const std::string& path) const;
+    Int check_file(const std::string& path) const;
+    Int read_save(epoc::Bytes& bytes);
+    Int set_save_aside(const std::string& path);
+
+    Storage& storage_;
+    Files& files_;
+    std::set<std::string> folders_;  ///< Each ends in a backslash.
+    std::set<std::string> unflushed_;
+};
+
+}  // namespace clamshell::eka1

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+
+#include "simulator/eka1/phone.hpp"
+#include "simulator/eka1/thread.hpp"
+
+namespace clamshell::eka1 {
+
+/// EUSER, but for waiting and exiting, which are `Process`'s.
+class Kernel {
+public:
+    Kernel(Phone& phone, Thread& thread) : phone_(phone), thread_(thread) {}
+
+    Address alloc(Int size) { return thread_.allocate(size); }
+    void free(Address cell) { thread_.free(cell); }
+    Address new_cleanup_stack();
+    void destroy_cleanup_stack(Address self, Word flag);
+    void close_handle(Address self);
+    void panic(Address category, Int number);
+    Int beep() { return error::not_supported; }
+
+    Word tick_count();
+    void home_time(Address self);
+    Int create_timer(Address self);
+    void after(Address self, Address status, Int microseconds);
+    void cancel_timer(Address self);
+
+    Int create_process(Address self, Address file, Address command);
+    void resume_process(Address self);
+
+    /// Nothing if no timer is running.
+    std::optional<Milliseconds> time_until_timer() const;
+    void expire_first_timer();
+
+private:
+    struct Timer {
+        Address status;
+        std::uint64_t deadline;
+    };
+    using Timers = std::map<Handle, Timer>;
+
+    Timers::const_iterator first_timer() const;
+    void stop_timer(Handle handle, Int result);
+
+    Phone& phone_;
+    Thread& thread_;
+    Timers running_;
+    std::map<Handle, Executable> suspended_;
+};
+
+}  // namespace clamshell::eka1

@@ -1,0 +1,144 @@
+#include "simulator/eka1/memory.hpp"
+
+#include <algorithm>
+
+#include "epoc/formats/bytes.hpp"
+
+namespace clamshell::eka1 {
+namespace {
+
+/// No area starts lower, so that null and the usual link addresses stay unmapped.
+constexpr Address ram_base = 0x1100'0000;
+
+/// The top four bits of a descriptor.
+enum DescriptorType : Word { constant_buffer, constant_pointer, pointer, buffer };
+constexpr int length_bits = 28;
+
+}  // namespace
+
+Address Memory::map(Use use, std::span<std::uint8_t> bytes) {
+    const std::size_t count = (bytes.size() >> slot_bits) + 1;
+    const std::size_t first = use == Use::code ? code_base >> slot_bits : find_free_slots(count);
+    const auto base = static_cast<Address>(first << slot_bits);
+    if (base != 0) {
+        std::fill_n(&areas_[first], count, Area{use, base, static_cast<Word>(bytes.size()), bytes.data()});
+    }
+    return base;
+}
+
+std::size_t Memory::find_free_slots(std::size_t count) {
+    constexpr std::size_t lowest = ram_base >> slot_bits;
+    constexpr std::size_t total = (ram_end >> slot_bits) - lowest;
+    std::size_t run = 0;
+    for (std::size_t tried = 0; tried < total + count; ++tried) {
+        const std::size_t slot = next_slot_++ % total;
+        run = slot != 0 && areas_[lowest + slot].bytes == nullptr ? run + 1 : 0;
+        if (run == count + 2) {  // With a gap on each side.
+            return lowest + slot - count;
+        }
+    }
+    return 0;
+}
+
+void Memory::unmap(Address base) {
+    for (std::size_t slot = base >> slot_bits; areas_[slot].base == base; ++slot) {
+        areas_[slot] = {.use = areas_[slot].use, .base = base};
+    }
+}
+
+Fault Memory::diagnose(Address address, Word size, Access access) const {
+    const std::string what = std::string(access == Access::read ? "read" : "write") + " of " +
+                             std::to_string(size) + (size == 1 ? " byte at " : " bytes at ") +
+                             epoc::hex(address);
+    if (find(address, size, access) != nullptr) {
+        return {Reason::unaligned_access, what};
+    }
+    const Area& area = areas_[address >> slot_bits];
+    const Area& above = areas_[(address + (1U << slot_bits)) >> slot_bits];
+    if (above.use == Use::stack && address < above.base) {
+        return {Reason::stack_overflow,
+                "the stack holds " + std::to_string(above.size) + " bytes (KERN-EXEC 3)"};
+    }
+    if (area.use == Use::bitmap && area.bytes == nullptr) {
+        return {Reason::stale_bitmap_address, what + ", where a bitmap was until the heap was unlocked"};
+    }
+    return {Reason::bad_pointer, what + " (KERN-EXEC 3)"};
+}
+
+std::span<std::uint8_t> Memory::bytes(Address address, Word size, Access access, Word alignment) const {
+    if (size == 0) {
+        return {};
+    }
+    std::uint8_t* const found = find(address, size, access);
+    if (found == nullptr || address % alignment != 0) {
+        throw diagnose(address, size, access);
+    }
+    return {found, size};
+}
+
+Word Memory::word(Address address) const {
+    return epoc::word_at(bytes(address, 4, Access::read, 4), 0);
+}
+
+void Memory::put(Address address, std::initializer_list<Word> words) const {
+    for (const Word value : words) {
+        epoc::set_word_at(bytes(address, 4, Access::write, 4), 0, value);
+        address += 4;
+    }
+}
+
+Point Memory::point(Address address) const {
+    // Far off any screen, and small enough that sums of coordinates cannot overflow.
+    constexpr Int limit = 1 << 24;
+    const auto coordinate = [&](Address at) { return std::clamp(static_cast<Int>(word(at)), -limit, limit); };
+    return {coordinate(address), coordinate(address + 4)};
+}
+
+Size Memory::size(Address address) const {
+    const Point corner = point(address);
+    return {corner.x, corner.y};
+}
+
+Rect Memory::rect(Address address) const {
+    const Point first = point(address);
+    const Point last = point(address + 8);
+    return {first.x, first.y, last.x, last.y};
+}
+
+Memory::Descriptor Memory::descriptor_at(Address address) const {
+    const Word type = word(address) >> length_bits;
+    const Word length = word(address) & ((1U << length_bits) - 1);
+    require(type <= buffer, Reason::bad_descriptor, "its type is unknown");
+    require(type < pointer || length <= word(address + 4), Reason::bad_descriptor,
+            "its length is above its maximum");
+    const Address field = address + (type < pointer ? 4 : 8);
+    return {type, length, type == constant_pointer || type == pointer ? word(field) : field};
+}
+
+std::span<const std::uint8_t> Memory::data_of(Address descriptor) const {
+    const Descriptor found = descriptor_at(descriptor);
+    return bytes(found.data, found.length, Access::read);
+}
+
+std::string Memory::text_of(Address descriptor) const {
+    const Descriptor found = descriptor_at(descriptor);
+    epoc::ByteReader characters(bytes(found.data, found.length * 2, Access::read, 2), "a descriptor");
+    std::string text;
+    while (!characters.at_end()) {
+        const std::uint16_t character = characters.u16();
+        text += character == 0 ? '\0' : epoc::printable(character);
+    }
+    return text;
+}
+
+std::size_t Memory::fill(Address descriptor, std::span<const std::uint8_t> source) const {
+    const Descriptor found = descriptor_at(descriptor);
+    require(found.type >= pointer, Reason::bad_descriptor, "it is not modifiable");
+    const std::span<std::uint8_t> room = bytes(found.data, word(descriptor + 4), Access::write);
+    const std::size_t count = std::min(room.size(), source.size());
+    std::copy_n(source.begin(), count, room.begin());
+    put(descriptor, {found.type << length_bits | static_cast<Word>(count)});
+    return count;
+}
+
+}  // namespace clamshell::eka1

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "platform/geometry.hpp"
+#include "simulator/eka1/fault.hpp"
+#include "simulator/eka1/symbian.hpp"
+
+namespace clamshell::eka1 {
+
+enum class Access : std::uint8_t { read, write };
+
+/// The address space of one process. Each area stands alone between unmapped gaps and is checked to the
+/// byte, and an address is not used again for a long while, so overruns and stale pointers both fault.
+class Memory {
+public:
+    enum class Use : std::uint8_t { none, code, data, stack, heap_cell, bitmap };
+
+    /// Every area but the code lies below `ram_end`. The code is far from any link address, and high
+    /// enough to be negative in a signed comparison.
+    static constexpr Address ram_end = 0x5000'0000;
+    static constexpr Address code_base = 0xFF40'0000;
+
+    /// Makes `bytes`, which the caller keeps, visible to the program. Gives 0 if there is no room.
+    Address map(Use use, std::span<std::uint8_t> bytes);
+    void unmap(Address base);
+
+    /// Null unless the program may touch all `size` bytes.
+    std::uint8_t* find(Address address, Word size, Access access) const {
+        const Area& area = areas_[address >> slot_bits];
+        const std::uint64_t offset = address - area.base;
+        const bool allowed = offset + size <= area.size && (access == Access::read || area.use != Use::code);
+        return allowed ? area.bytes + offset : nullptr;
+    }
+
+    /// What is wrong with an access that is unaligned or that `find` refused.
+    Fault diagnose(Address address, Word size, Access access) const;
+
+    // Accesses by the system on the program's behalf. They fault as the program's own would.
+    std::span<std::uint8_t> bytes(Address address, Word size, Access access, Word alignment = 1) const;
+    Word word(Address address) const;
+    void put(Address address, std::initializer_list<Word> words) const;
+    Point point(Address address) const;
+    Size size(Address address) const;
+    Rect rect(Address address) const;
+
+    // Descriptors, Symbian's strings and buffers.
+    std::span<const std::uint8_t> data_of(Address descriptor) const;
+    /// A 16-bit descriptor, with a question mark for each character beyond ASCII.
+    std::string text_of(Address descriptor) const;
+    /// Copies as much as fits into an 8-bit descriptor, sets its length and returns that.
+    std::size_t fill(Address descriptor, std::span<const std::uint8_t> source) const;
+
+private:
+    static constexpr int slot_bits = 20;
+
+    struct Area {
+        Use use = Use::none;  ///< Outlives `unmap`, to tell what a stale pointer once was.
+        Address base = 0;
+        Word size = 0;
+        std::uint8_t* bytes = nullptr;
+    };
+
+    struct Descriptor {
+        Word type;
+        Word length;
+        Address data;
+    };
+
+    Descriptor descriptor_at(Address address) const;
+    std::size_t find_free_slots(std::size_t count);
+
+    std::vector<Area> areas_ = std::vector<Area>(std::size_t{1} << (32 - slot_bits));
+    std::size_t next_slot_ = 0;
+};
+
+}  // namespace clamshell::eka1

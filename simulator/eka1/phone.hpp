@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "epoc/formats/e32.hpp"
+#include "epoc/formats/sis.hpp"
+#include "simulator/eka1/drives.hpp"
+#include "simulator/eka1/region.hpp"
+#include "simulator/eka1/run_package.hpp"
+#include "simulator/eka1/task_list.hpp"
+#include "simulator/frame_buffer.hpp"
+
+namespace clamshell::eka1 {
+
+struct Executable {
+    std::string name;  ///< Without its folder.
+    epoc::E32Image image;
+};
+
+/// Throws `std::runtime_error`, naming the file, if it is not a program.
+Executable read_executable(const std::string& path, epoc::ByteView bytes);
+
+/// All that processes share: the drives, the screen, the clock, the player, and the record of the run.
+class Phone {
+public:
+    Phone(sim::Console& console, Storage& storage, const RunOptions& options);
+
+    /// Throws `std::runtime_error` if the package is not an application that this phone can run.
+    void install(const epoc::SisPackage& package);
+    /// Runs the launcher, then whatever it started, to the end.
+    void press_icon();
+    RunReport switch_off();
+
+    const RunOptions& options() const { return options_; }
+    Word application_uid() const { return launcher_.image.uids.uid3; }
+    Drives& drives() { return drives_; }
+    TaskList& tasks() { return tasks_; }
+    Surface screen() { return screen_.surface(); }
+    void mark_changed(const Rect& area) { changed_.add(area); }
+    void schedule(Executable program) { scheduled_.push_back(std::move(program)); }
+
+    /// In microseconds.
+    std::uint64_t uptime() const { return uptime_; }
+    std::uint64_t home_time() const;
+
+    /// Ends the step, and begins the next with what the player does. Nothing means the time ran out.
+    std::optional<Event> sleep(std::optional<Milliseconds> timeout);
+
+    Step& step() { return step_; }
+    RunReport& report() { return report_; }
+    /// Counts a system call, and gives the failure that is due to strike it, if any.
+    const CallFailure* count_call(std::string_view name);
+
+private:
+    void end_step();
+    void follow_focus(const Event& event);
+
+    sim::Console& console_;
+    const RunOptions& options_;
+    Files own_files_;
+    Drives drives_;
+    TaskList tasks_;
+    sim::FrameBuffer screen_;
+    Region changed_;
+    Executable launcher_;
+    std::deque<Executable> scheduled_;
+    bool starting_second_copy_ = false;
+
+    Instant clock_;
+    std::uint64_t uptime_ = 0;
+    Step step_;
+    int calls_in_step_ = 0;
+    RunReport report_;
+};
+
+}  // namespace clamshell::eka1

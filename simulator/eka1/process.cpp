@@ -1,0 +1,188 @@
+#include "simulator/eka1/process.hpp"
+
+#include <algorithm>
+
+namespace clamshell::eka1 {
+namespace {
+
+constexpr int saved_registers = 8;  // r4 to r11.
+
+/// System code runs on its caller's stack. How much it needs is not known; this is a modest guess.
+constexpr Word system_stack = 512;
+
+Word sentinel_for(int saved_register) {
+    return rubbish_word + static_cast<Word>(saved_register);
+}
+
+}  // namespace
+
+Process::Process(Phone& phone, const Executable& program)
+    : phone_(phone),
+      program_(program),
+      image_(program.image, memory_),
+      cpu_(make_cpu(memory_, image_.code())),
+      thread_(memory_, program.image.heap_max),
+      kernel_(phone, thread_),
+      files_(phone.drives(), thread_),
+      bitmaps_(thread_),
+      windows_(phone, thread_, bitmaps_) {}
+
+void Process::run() {
+    try {
+        run_to_exit();
+    } catch (const Fault& fault) {
+        // The link address, which the ELF file and its listing use.
+        const std::string place =
+            program_.name + " near " + epoc::hex(program_.image.code_base + cpu_->latest_block());
+        throw fault.at(serving_ != nullptr ? std::string(serving_->name) + ", from " + place : place);
+    }
+    measure_memory();
+    take_profile();
+    RunReport& report = phone_.report();
+    report.peak_stack = std::max(report.peak_stack, image_.stack_used());
+}
+
+void Process::run_to_exit() {
+    const epoc::E32Image& image = program_.image;
+    const Word result = call(image.entry_point);
+    if (image.is_dll() && !exited_) {
+        require(result == 0, Reason::launch_failed, "the library's entry point refused to load");
+        const Address application = call(image.exports().front());
+        require(exited_ || application == 0, Reason::not_modelled, "an application object");
+        require(exited_, Reason::launch_failed, "the launcher gave up");
+    }
+    if (!exited_) {
+        exit(static_cast<Int>(result));
+    }
+}
+
+Word Process::call(Word offset) {
+    const std::size_t return_entry = system_exports().size();
+    for (int index = 0; index < saved_registers; ++index) {
+        cpu_->set(Register::r4 + index, sentinel_for(index));
+    }
+    scramble();
+    cpu_->set(Register::sp, image_.stack_top());
+    cpu_->set(Register::lr, Cpu::rom_entry(return_entry));
+
+    std::size_t entry = run_to_system(Memory::code_base + offset);
+    while (entry != return_entry) {
+        require(entry < return_entry, Reason::bad_pointer, "jump into the middle of the system");
+        const Address caller = cpu_->get(Register::lr);
+        const Word result = serve(system_exports()[entry]);
+        if (exited_) {
+            return 0;
+        }
+        scramble();
+        cpu_->set(Register::r0, result);
+        entry = run_to_system(caller);
+    }
+
+    for (int index = 0; index < saved_registers; ++index) {
+        require(cpu_->get(Register::r4 + index) == sentinel_for(index), Reason::clobbered_register,
+                "the program did not preserve r" + std::to_string(4 + index));
+    }
+    require(cpu_->get(Register::sp) == image_.stack_top(), Reason::clobbered_register,
+            "the program did not preserve sp");
+    return cpu_->get(Register::r0);
+}
+
+std::size_t Process::run_to_system(Address start) {
+    const std::uint64_t limit = phone_.options().longest_step;
+    std::uint64_t allowance = limit - phone_.step().instructions;
+    const std::size_t entry = cpu_->run(start, allowance);
+    phone_.step().instructions = limit - allowance;
+    return entry;
+}
+
+/// Spoils every register that a function need not preserve.
+void Process::scramble() {
+    for (const Register name : {Register::flags, Register::r0, Register::r1, Register::r2, Register::r3,
+                                Register::r12, Register::lr}) {
+        noise_ = noise_ * 1'664'525 + 1'013'904'223;
+        cpu_->set(name, noise_);
+    }
+}
+
+Word Process::serve(const Export& function) {
+    serving_ = &function;
+    const Arguments arguments{cpu_->get(Register::r0), cpu_->get(Register::r1), cpu_->get(Register::r2),
+                              cpu_->get(Register::r3)};
+    memory_.bytes(cpu_->get(Register::sp) - system_stack, system_stack, Access::write, 4);
+    if (function.dll == Dll::ws32) {
+        bitmaps_.require_unlocked();
+    }
+    const CallFailure* const failure = phone_.count_call(function.name);
+    const Word result =
+        failure != nullptr ? fail(function, *failure, arguments) : function.handler.serve(*this, arguments);
+    windows_.signal();
+    measure_memory();
+    serving_ = nullptr;
+    return result;
+}
+
+Word Process::fail(const Export& function, const CallFailure& failure, const Arguments& arguments) {
+    if (failure.manner == CallFailure::Manner::power_cut) {
+        phone_.drives().cut_power();
+        throw Fault(Reason::power_cut, "as asked");
+    }
+    if (failure.manner == CallFailure::Manner::short_write) {
+        files_.write_half(arguments[0], arguments[1]);
+    }
+    const Int code = failure.error != error::none ? failure.error : function.likeliest_error;
+    return function.handler.returns_pointer ? 0 : static_cast<Word>(code);
+}
+
+void Process::wait_for_any_request() {
+    bitmaps_.require_unlocked();
+    while (thread_.signals() == 0) {
+        sleep();
+    }
+    thread_.take_signal();
+}
+
+void Process::wait_for_request(Address status) {
+    bitmaps_.require_unlocked();
+    while (memory_.word(status) == Thread::pending) {
+        require(thread_.is_outstanding(status), Reason::deadlock, "nothing will complete that request");
+        sleep();
+    }
+    require(thread_.signals() > 0, Reason::stray_signal, "the request's signal was taken by an earlier wait");
+    thread_.take_signal();
+}
+
+void Process::sleep() {
+    const std::optional<Milliseconds> timeout = kernel_.time_until_timer();
+    require(timeout || windows_.is_listening(), Reason::deadlock, "no timer or event can wake the program");
+    windows_.require_ready_to_sleep();
+    take_profile();
+    if (const std::optional<Event> event = phone_.sleep(timeout)) {
+        windows_.post(*event);
+        windows_.signal();
+    } else {
+        kernel_.expire_first_timer();
+    }
+}
+
+void Process::exit(Int code) {
+    bitmaps_.require_unlocked();
+    require(code == 0, Reason::exit_code, std::to_string(code));
+    thread_.require_nothing_left();
+    exited_ = true;
+}
+
+void Process::measure_memory() {
+    const std::size_t heap = std::max<std::size_t>(thread_.heap_in_use(), program_.image.heap_min);
+    std::size_t& peak = phone_.report().peak_memory;
+    peak = std::max(peak, image_.size() + heap + bitmaps_.bytes_in_use());
+}
+
+void Process::take_profile() {
+    if (phone_.options().profile) {
+        for (const auto& [offset, instructions] : cpu_->take_block_counts()) {
+            phone_.step().profile[program_.image.code_base + offset] += instructions;
+        }
+    }
+}
+
+}  // namespace clamshell::eka1

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <tuple>
+
+#include "simulator/eka1/bitmap_server.hpp"
+#include "simulator/eka1/cpu.hpp"
+#include "simulator/eka1/exports.hpp"
+#include "simulator/eka1/file_server.hpp"
+#include "simulator/eka1/kernel.hpp"
+#include "simulator/eka1/loader.hpp"
+#include "simulator/eka1/window_server.hpp"
+
+namespace clamshell::eka1 {
+
+/// One running program, with its processor and its connections to the system.
+class Process {
+public:
+    Process(Phone& phone, const Executable& program);
+
+    /// Runs an EXE, or a launcher as the application framework would, until it has exited cleanly.
+    void run();
+
+    /// The part that serves a system call.
+    template <typename Server>
+    Server& server() {
+        return std::get<Server&>(std::tie(*this, kernel_, files_, bitmaps_, windows_));
+    }
+
+    // The calls that stop the thread.
+    void wait_for_any_request();
+    void wait_for_request(Address status);
+    void exit(Int code);
+
+private:
+    void run_to_exit();
+    /// Calls the function at `offset` in the code, and serves the system until it returns or exits.
+    Word call(Word offset);
+    std::size_t run_to_system(Address start);
+    Word serve(const Export& function);
+    Word fail(const Export& function, const CallFailure& failure, const Arguments& arguments);
+    void scramble();
+    void sleep();
+    void measure_memory();
+    void take_profile();
+
+    Phone& phone_;
+    const Executable& program_;
+    Memory memory_;
+    LoadedImage image_;
+    std::unique_ptr<Cpu> cpu_;
+    Thread thread_;
+    Kernel kernel_;
+    FileServer files_;
+    BitmapServer bitmaps_;
+    WindowServer windows_;
+
+    const Export* serving_ = nullptr;
+    bool exited_ = false;
+    Word noise_ = rubbish_word;
+};
+
+}  // namespace clamshell::eka1

@@ -1,0 +1,146 @@
+#include "simulator/eka1/thread.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "epoc/formats/bytes.hpp"
+
+namespace clamshell::eka1 {
+namespace {
+
+std::string class_of(Resource kind) {
+    constexpr std::array names{"CTrapCleanup", "RTimer",       "RProcess",   "RFs",
+                               "RFile",        "CFbsBitmap",   "RWsSession", "CWsScreenDevice",
+                               "CWindowGc",    "RWindowGroup", "RWindow"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+/// A constructor leaves this in the second word of its object.
+Word mark_of(Resource kind) {
+    return 0xC0DE'0000 + static_cast<Word>(kind);
+}
+
+}  // namespace
+
+Address Thread::allocate(Int size) {
+    const std::size_t rounded = epoc::padded_to_word(std::max<std::size_t>(static_cast<Word>(size), 1));
+    if (rounded > std::min<std::size_t>(heap_limit_, Memory::ram_end / 64) - heap_in_use_) {
+        return 0;
+    }
+    std::vector<std::uint8_t> bytes(rounded, rubbish);
+    const Address cell = memory_.map(Memory::Use::heap_cell, bytes);
+    if (cell != 0) {
+        cells_[cell] = std::move(bytes);
+        heap_in_use_ += rounded;
+    }
+    return cell;
+}
+
+void Thread::free(Address cell) {
+    if (cell == 0) {
+        return;
+    }
+    const auto found = cells_.find(cell);
+    require(found != cells_.end(), Reason::bad_free, epoc::hex(cell) + " is not a heap cell in use");
+    memory_.unmap(cell);
+    heap_in_use_ -= found->second.size();
+    cells_.erase(found);
+}
+
+Address Thread::construct(Resource kind, Address object, Word size) {
+    const std::span<std::uint8_t> bytes = memory_.bytes(object, size, Access::write, 4);
+    std::fill(bytes.begin(), bytes.end(), rubbish);
+    memory_.put(object, {0, mark_of(kind)});
+    return object;
+}
+
+Address Thread::construct_on_zeros(Resource kind, Address object, Word size) {
+    const std::span<std::uint8_t> bytes = memory_.bytes(object, size, Access::write, 4);
+    require(std::all_of(bytes.begin(), bytes.end(), [](std::uint8_t byte) { return byte == 0; }),
+            Reason::bad_object, "a " + class_of(kind) + " needs " + std::to_string(size) + " zeroed bytes");
+    return construct(kind, object, size);
+}
+
+void Thread::require_constructed(Resource kind, Address object) const {
+    require(memory_.word(object + 4) == mark_of(kind), Reason::bad_object,
+            "the " + class_of(kind) + " was never constructed, or has been overwritten");
+}
+
+void Thread::destroy(Address object, Word flag) {
+    constexpr Word in_place = 2;
+    constexpr Word and_free = 3;
+    require(flag == in_place || flag == and_free, Reason::bad_object, "a destructor's flag must be 2 or 3");
+    memory_.put(object, {rubbish_word, rubbish_word});
+    if (flag == and_free) {
+        free(object);
+    }
+}
+
+Handle Thread::open(Resource kind, Address object) {
+    memory_.put(object, {++latest_handle_});
+    handles_[latest_handle_] = kind;
+    return latest_handle_;
+}
+
+bool Thread::is_open(Resource kind, Handle handle) const {
+    const auto found = handles_.find(handle);
+    return found != handles_.end() && found->second == kind;
+}
+
+Handle Thread::handle_in(Resource kind, Address object) const {
+    const Handle handle = memory_.word(object);
+    if (!is_open(kind, handle)) {
+        throw Fault(Reason::bad_handle,
+                    "the object at " + epoc::hex(object) + " is not an open " + class_of(kind));
+    }
+    return handle;
+}
+
+Handle Thread::close(Resource kind, Address object) {
+    if (memory_.word(object) == 0) {
+        return 0;
+    }
+    const Handle handle = handle_in(kind, object);
+    handles_.erase(handle);
+    memory_.put(object, {0});
+    return handle;
+}
+
+bool Thread::holds_any(Resource kind) const {
+    return std::any_of(handles_.begin(), handles_.end(),
+                       [kind](const auto& open) { return open.second == kind; });
+}
+
+void Thread::require_cleanup_stack() const {
+    require(holds_any(Resource::cleanup_stack), Reason::no_cleanup_stack,
+            "CTrapCleanup::New must come first (E32USER-CBase 69)");
+}
+
+void Thread::begin_request(Address status) {
+    require(outstanding_.insert(status).second, Reason::request_pending,
+            "the TRequestStatus belongs to a request that has not completed");
+    memory_.put(status, {pending});
+}
+
+void Thread::complete_request(Address status, Int result) {
+    outstanding_.erase(status);
+    memory_.put(status, {static_cast<Word>(result)});
+    ++signals_;
+}
+
+void Thread::require_nothing_left() const {
+    std::string left;
+    for (const auto& [handle, kind] : handles_) {
+        left += ", " + class_of(kind);
+    }
+    if (!cells_.empty()) {
+        left += ", " + std::to_string(heap_in_use_) + " bytes of heap";
+    }
+    if (!left.empty()) {
+        throw Fault(Reason::left_open, left.substr(2));
+    }
+    require(signals_ == 0, Reason::stray_signal,
+            "a request was completed or cancelled, and never waited for");
+}
+
+}  // namespace clamshell::eka1

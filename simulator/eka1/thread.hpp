@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <vector>
+
+#include "simulator/eka1/memory.hpp"
+
+namespace clamshell::eka1 {
+
+/// The things that a program must close before it exits.
+enum class Resource : std::uint8_t {
+    cleanup_stack,
+    timer,
+    process,
+    file_session,
+    file,
+    bitmap,
+    window_session,
+    screen,
+    gc,
+    group,
+    window,
+};
+
+/// The first word of a system object holds its handle. 0 is a handle that is not open.
+using Handle = Word;
+
+/// What the kernel keeps for a program's one thread: its heap, its handles and its requests.
+class Thread {
+public:
+    /// The value of a TRequestStatus until its request completes.
+    static constexpr Word pending = 0x8000'0001;
+
+    Thread(Memory& memory, std::size_t heap_limit) : memory_(memory), heap_limit_(heap_limit) {}
+
+    Memory& memory() const { return memory_; }
+
+    /// 0 if the heap is full.
+    Address allocate(Int size);
+    void free(Address cell);
+    std::size_t heap_in_use() const { return heap_in_use_; }
+
+    /// Runs a constructor: all `size` bytes of the object become the system's.
+    Address construct(Resource kind, Address object, Word size);
+    /// For classes derived from CBase, whose constructors count on zeroed memory.
+    Address construct_on_zeros(Resource kind, Address object, Word size);
+    void require_constructed(Resource kind, Address object) const;
+    /// The end of a destructor, whose `flag` says whether the object is a heap cell to free.
+    void destroy(Address object, Word flag);
+
+    Handle open(Resource kind, Address object);
+    bool is_open(Resource kind, Handle handle) const;
+    Handle handle_in(Resource kind, Address object) const;
+    /// Gives the handle that it closed. Closing an object that is not open is allowed, and gives 0.
+    Handle close(Resource kind, Address object);
+    bool holds_any(Resource kind) const;
+    void require_cleanup_stack() const;
+
+    void begin_request(Address status);
+    void complete_request(Address status, Int result);
+    bool is_outstanding(Address status) const { return outstanding_.contains(status); }
+    /// The request semaphore: completions that no wait has yet taken.
+    int signals() const { return signals_; }
+    void take_signal() { --signals_; }
+
+    void require_nothing_left() const;
+
+private:
+    Memory& memory_;
+    std::size_t heap_limit_;
+    std::size_t heap_in_use_ = 0;
+    std::map<Address, std::vector<std::uint8_t>> cells_;
+    std::map<Handle, Resource> handles_;
+    Handle latest_handle_ = 0x4000'0000;
+    std::set<Address> outstanding_;
+    int signals_ = 0;
+};
+
+}  // namespace clamshell::eka1

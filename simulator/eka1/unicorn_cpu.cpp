@@ -1,0 +1,285 @@
+#include <dlfcn.h>
+#include <unicorn/unicorn.h>
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "epoc/formats/bytes.hpp"
+#include "simulator/eka1/cpu.hpp"
+
+namespace clamshell::eka1 {
+namespace {
+
+/// Unicorn is 19 MiB of library, so it is loaded only when a package runs.
+class Unicorn {
+    static void* load() {
+        for (const char* name : {"libunicorn.so.2", "libunicorn.2.dylib"}) {
+            if (void* library = dlopen(name, RTLD_LAZY | RTLD_LOCAL)) {
+                return library;
+            }
+        }
+        throw std::runtime_error("cannot run ARM packages: install Unicorn 2 (Debian: libunicorn2)");
+    }
+
+    template <typename Function>
+    Function* find(const char* name) const {
+        void* const address = dlsym(library_, name);
+        if (address == nullptr) {
+            throw std::runtime_error(std::string("the Unicorn library has no ") + name);
+        }
+        return reinterpret_cast<Function*>(address);
+    }
+
+    void* library_ = load();
+
+public:
+#define CLAMSHELL_IMPORT(name) decltype(uc_##name)* const name = find<decltype(uc_##name)>("uc_" #name)
+    CLAMSHELL_IMPORT(open);
+    CLAMSHELL_IMPORT(close);
+    CLAMSHELL_IMPORT(ctl);
+    CLAMSHELL_IMPORT(strerror);
+    CLAMSHELL_IMPORT(reg_read);
+    CLAMSHELL_IMPORT(reg_write);
+    CLAMSHELL_IMPORT(mem_map);
+    CLAMSHELL_IMPORT(mem_write);
+    CLAMSHELL_IMPORT(mmio_map);
+    CLAMSHELL_IMPORT(hook_add);
+    CLAMSHELL_IMPORT(emu_start);
+    CLAMSHELL_IMPORT(emu_stop);
+#undef CLAMSHELL_IMPORT
+};
+
+const Unicorn& unicorn() {
+    static const Unicorn library;
+    return library;
+}
+
+void check(uc_err status) {
+    if (status != UC_ERR_OK) {
+        throw std::runtime_error(std::string("Unicorn failed: ") + unicorn().strerror(status));
+    }
+}
+
+constexpr Word page_size = 0x1000;
+constexpr Word user_mode = 0x10;
+constexpr Word thumb_state = 0x20;
+constexpr Word condition_flags = 0xF000'0000;
+
+int unicorn_name(Register name) {
+    switch (name) {
+    case Register::sp:
+        return UC_ARM_REG_SP;
+    case Register::lr:
+        return UC_ARM_REG_LR;
+    case Register::flags:
+        return UC_ARM_REG_CPSR;
+    default:
+        return UC_ARM_REG_R0 + static_cast<int>(name);
+    }
+}
+
+/// Turns a member function into one of Unicorn's callbacks, whose last argument is the object.
+template <auto Method>
+struct Callback;
+
+template <typename Object, typename Result, typename... Arguments, Result (Object::*Method)(Arguments...)>
+struct Callback<Method> {
+    static Result call(uc_engine* /*engine*/, Arguments... arguments, void* object) {
+        return (static_cast<Object*>(object)->*Method)(arguments...);
+    }
+};
+
+/// No exception may cross Unicorn's frames, so a callback notes a fault and `run` throws it.
+class UnicornCpu final : public Cpu {
+public:
+    UnicornCpu(const Memory& memory, std::span<const std::uint8_t> code)
+        : memory_(memory), code_size_(code.size()), blocks_(code.size() / 2 + 1) {
+        uc_engine* engine = nullptr;
+        check(unicorn().open(UC_ARCH_ARM, UC_MODE_ARM, &engine));
+        engine_.reset(engine);
+        check(unicorn().ctl(engine, static_cast<uc_control_type>(UC_CTL_WRITE(UC_CTL_CPU_MODEL, 1U)),
+                            UC_CPU_ARM_TI925T));
+        set(Register::flags, 0);
+
+        map_code(Memory::code_base, code);
+        epoc::ByteWriter rom;
+        while (rom.size() < page_size) {
+            rom.u16(0xE7FE);  // A Thumb branch to itself.
+        }
+        map_code(rom_base, rom.bytes());
+
+        // As a device, RAM takes stores three times as fast: Unicorn searches its own for code at each one.
+        check(unicorn().mmio_map(engine, 0, Memory::ram_end, Callback<&UnicornCpu::load>::call, this,
+                                 Callback<&UnicornCpu::store>::call, this));
+        hook<&UnicornCpu::enter_block>(UC_HOOK_BLOCK);
+        hook<&UnicornCpu::check_access>(UC_HOOK_MEM_READ | UC_HOOK_MEM_WRITE);
+        hook<&UnicornCpu::refuse_access>(UC_HOOK_MEM_INVALID);
+    }
+
+    Word get(Register name) const override {
+        Word value = 0;
+        unicorn().reg_read(engine_.get(), unicorn_name(name), &value);
+        return value;
+    }
+
+    void set(Register name, Word value) override {
+        if (name == Register::flags) {
+            value = (value & condition_flags) | user_mode;
+        }
+        check(unicorn().reg_write(engine_.get(), unicorn_name(name), &value));
+    }
+
+    std::size_t run(Address start, std::uint64_t& allowance) override {
+        constexpr Address never_reached = 0xFFFF'FFFF;
+        allowance_ = allowance;
+        reached_.reset();
+        const uc_err status = unicorn().emu_start(engine_.get(), start, never_reached, 0, 0);
+        allowance = allowance_;
+        if (fault_) {
+            throw Fault(*fault_);
+        }
+        if (reached_) {
+            return *reached_;
+        }
+        require(status != UC_ERR_INSN_INVALID, Reason::illegal_instruction, "ARMv4T has no such instruction");
+        require(status != UC_ERR_EXCEPTION, Reason::illegal_instruction,
+                "a software interrupt or other trap");
+        check(status);
+        throw Fault(Reason::illegal_instruction, "the processor halted");
+    }
+
+    Word latest_block() const override { return latest_block_; }
+
+    BlockCounts take_block_counts() override {
+        BlockCounts counts;
+        for (std::size_t index = 0; index < blocks_.size(); ++index) {
+            if (blocks_[index].instructions != 0) {
+                counts[static_cast<Word>(index * 2)] = std::exchange(blocks_[index].instructions, 0);
+            }
+        }
+        return counts;
+    }
+
+private:
+    struct Block {
+        std::uint64_t instructions = 0;
+        int width_log2 = 0;  ///< Of its instructions, in bytes; 0 until it has run.
+    };
+
+    struct Close {
+        void operator()(uc_engine* engine) const { unicorn().close(engine); }
+    };
+
+    void map_code(Address base, std::span<const std::uint8_t> bytes) {
+        const std::size_t size = (bytes.size() / page_size + 1) * page_size;
+        check(unicorn().mem_map(engine_.get(), base, size, UC_PROT_READ | UC_PROT_EXEC));
+        check(unicorn().mem_write(engine_.get(), base, bytes.data(), bytes.size()));
+    }
+
+    template <auto Method>
+    void hook(int events) {
+        uc_hook handle = 0;
+        check(unicorn().hook_add(engine_.get(), &handle, events,
+                                 reinterpret_cast<void*>(&Callback<Method>::call), this, 1, 0));
+    }
+
+    bool in_thumb_state() const { return (get(Register::flags) & thumb_state) != 0; }
+
+    void stop(const Fault& fault) {
+        if (!fault_) {
+            fault_ = fault;
+        }
+        unicorn().emu_stop(engine_.get());
+    }
+
+    /// A block has no branch but its last instruction, so counting by the block is exact.
+    void enter_block(std::uint64_t address, std::uint32_t size) {
+        const Word offset = static_cast<Address>(address) - Memory::code_base;
+        if (offset >= code_size_) {
+            leave_code(static_cast<Address>(address));
+            return;
+        }
+        Block& block = blocks_[offset / 2];
+        if (block.width_log2 == 0) {
+            block.width_log2 = in_thumb_state() ? 1 : 2;
+        }
+        const Word count = size >> block.width_log2;
+        if (count > allowance_ || fault_) {
+            stop({Reason::endless_loop, "the program has stopped looking at the keyboard"});
+            return;
+        }
+        allowance_ -= count;
+        block.instructions += count;
+        latest_block_ = offset;
+    }
+
+    void leave_code(Address address) {
+        if (address - rom_base >= page_size || address % 4 != 0) {
+            stop(wild_jump(address));
+        } else if (!in_thumb_state()) {
+            stop({Reason::no_interworking, "Thumb code was entered in ARM state; only bx changes state"});
+        } else {
+            reached_ = (address - rom_base) / 4;
+            unicorn().emu_stop(engine_.get());
+        }
+    }
+
+    static Fault wild_jump(Address address) {
+        return {Reason::bad_pointer, "jump to " + epoc::hex(address) + " (KERN-EXEC 3)"};
+    }
+
+    /// Unicorn would let an unaligned access through, as a modern processor does.
+    void check_access(uc_mem_type type, std::uint64_t wide_address, int wide_size, std::int64_t /*value*/) {
+        const auto address = static_cast<Address>(wide_address);
+        const auto size = static_cast<Word>(wide_size);
+        const Access access = type == UC_MEM_WRITE ? Access::write : Access::read;
+        if ((address & (size - 1)) != 0 || memory_.find(address, size, access) == nullptr) {
+            stop(memory_.diagnose(address, size, access));
+        }
+    }
+
+    bool refuse_access(uc_mem_type type, std::uint64_t wide_address, int size, std::int64_t /*value*/) {
+        const auto address = static_cast<Address>(wide_address);
+        const bool writes = type == UC_MEM_WRITE_UNMAPPED || type == UC_MEM_WRITE_PROT;
+        stop(type == UC_MEM_FETCH_UNMAPPED || type == UC_MEM_FETCH_PROT
+                 ? wild_jump(address)
+                 : memory_.diagnose(address, static_cast<Word>(size), writes ? Access::write : Access::read));
+        return false;
+    }
+
+    std::uint64_t load(std::uint64_t address, unsigned size) {
+        std::uint64_t value = 0;
+        if (const std::uint8_t* bytes = memory_.find(static_cast<Address>(address), size, Access::read)) {
+            for (unsigned index = 0; index < size; ++index) {
+                value |= std::uint64_t{bytes[index]} << (8 * index);
+            }
+        }
+        return value;
+    }
+
+    void store(std::uint64_t address, unsigned size, std::uint64_t value) {
+        if (std::uint8_t* bytes = memory_.find(static_cast<Address>(address), size, Access::write)) {
+            for (unsigned index = 0; index < size; ++index) {
+                bytes[index] = static_cast<std::uint8_t>(value >> (8 * index));
+            }
+        }
+    }
+
+    const Memory& memory_;
+    std::size_t code_size_;
+    std::vector<Block> blocks_;  ///< One for each halfword of the code.
+    std::unique_ptr<uc_engine, Close> engine_;
+    std::uint64_t allowance_ = 0;
+    Word latest_block_ = 0;
+    std::optional<std::size_t> reached_;
+    std::optional<Fault> fault_;
+};
+
+}  // namespace
+
+std::unique_ptr<Cpu> make_cpu(const Memory& memory, std::span<const std::uint8_t> code) {
+    return std::make_unique<UnicornCpu>(memory, code);
+}
+
+}  // namespace clamshell::eka1

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "simulator/eka1/bitmap_server.hpp"
+#include "simulator/eka1/phone.hpp"
+#include "simulator/eka1/region.hpp"
+
+namespace clamshell::eka1 {
+
+/// A window as the server keeps it, at the top left of the screen. The server stores no pixels, so
+/// whatever is invalid must be drawn again by the program.
+class Window {
+public:
+    Window(Phone& phone, Word client_handle);
+
+    Word client_handle() const { return client_handle_; }
+    const Region& invalid() const { return invalid_; }
+
+    void set_size(Size size);
+    void stop_clearing() { clears_ = false; }
+    void activate();
+    void invalidate(const Rect& area);
+    /// Another program has drawn all over the window and gone away.
+    void uncover();
+
+    void begin_redraw(const Rect& area);
+    void end_redraw();
+
+    /// Waits in the session's buffer until `flush`.
+    void blit(Point corner, Bitmap& bitmap, const Rect& source);
+    void flush();
+
+    /// Faults if the program is about to sleep with the screen half drawn.
+    void require_up_to_date() const;
+
+private:
+    struct Blit {
+        Bitmap* bitmap;
+        Point offset;  ///< From the screen to the bitmap.
+        Region area;
+    };
+
+    void fill(const Rect& area, Colour colour);
+
+    Phone& phone_;
+    Word client_handle_;
+    Rect extent_;
+    bool active_ = false;
+    bool clears_ = true;
+    Region invalid_;
+    std::optional<Region> redrawing_;
+    std::vector<Blit> queue_;
+};
+
+}  // namespace clamshell::eka1
