@@ -1,0 +1,14 @@
+if(NOT TARGET clamshell_eka1 OR NOT TARGET clamshell_arm)
+  return()
+endif()
+get_target_property(has_unicorn clamshell_eka1 CLAMSHELL_HAS_UNICORN)
+if(NOT has_unicorn)
+  return()
+endif()
+
+clamshell_add_arm_program(specimens
+  SOURCES arm/faulty_kernel.cpp arm/faulty_windows.cpp arm/sound.cpp arm/processor.S)
+clamshell_add_tests(eka1_tests SOURCES bench.cpp
+  LIBRARIES clamshell_eka1 clamshell_packer clamshell_screen clamshell_storage clamshell_test_host)
+add_dependencies(eka1_tests clamshell_arm)
+target_compile_definitions(eka1_tests PRIVATE CLAMSHELL_ARM_DIR="${CLAMSHELL_ARM_DIR}")

@@ -1,0 +1,72 @@
+#include "tests/simulator/eka1/bench.hpp"
+
+#include <algorithm>
+
+#include "epoc/packer/convert.hpp"
+#include "epoc/packer/package.hpp"
+#include "tests/support/host/scratch_folder.hpp"
+
+namespace clamshell::eka1::test {
+namespace {
+
+epoc::Elf elf_named(const std::string& name) {
+    return epoc::read_elf(epoc::read_file(CLAMSHELL_ARM_DIR "/" + name + ".elf", epoc::max_elf_size));
+}
+
+}  // namespace
+
+epoc::E32Image specimen(std::string_view name) {
+    const epoc::Elf elf = elf_named("specimens");
+    const auto symbol = std::find_if(elf.symbols.begin(), elf.symbols.end(),
+                                     [&](const epoc::ElfSymbol& each) { return each.name == name; });
+    if (symbol == elf.symbols.end()) {
+        throw std::logic_error("there is no specimen " + std::string(name));
+    }
+    epoc::E32Image image = epoc::convert_to_exe(elf);
+    image.entry_point = symbol->value - image.code_base;
+    image.stack_size = epoc::stack_budget;
+    return image;
+}
+
+epoc::SisPackage package_of(const epoc::E32Image& program) {
+    constexpr std::uint32_t uid = 0x0C1A5E11;
+    const std::string stem = R"(!:\System\Apps\Clamshell\Clamshell)";
+    const auto file = [&](const char* extension, const epoc::E32Image& image) {
+        return epoc::SisFile{epoc::SisFileType::copy, "", stem + extension, epoc::write_e32(image)};
+    };
+    return {uid,
+            "Specimen",
+            {},
+            {},
+            {file(".app", epoc::convert_to_app(elf_named("launcher"), uid)), file(".exe", program)}};
+}
+
+RunReport Bench::run(const epoc::Bytes& package) {
+    const clamshell::test::ScratchFolder folder;
+    epoc::write_file(folder / "specimen.sis", package);
+    return run_package(folder / "specimen.sis", *this, storage, options);
+}
+
+std::vector<int> Bench::reported() const {
+    std::vector<int> words;
+    for (epoc::ByteReader reader(storage.save.value(), "the report"); !reader.at_end();) {
+        words.push_back(static_cast<int>(reader.u32()));
+    }
+    return words;
+}
+
+std::optional<Event> Bench::wait(std::optional<Milliseconds> timeout) {
+    timeouts.push_back(timeout);
+    if (!events.empty()) {
+        const Event next = events.front();
+        events.pop_front();
+        return next;
+    }
+    if (!timeout) {
+        return Event::system(SystemCommand::close);
+    }
+    now_ = now_ + *timeout;
+    return std::nullopt;
+}
+
+}  // namespace clamshell::eka1::test

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "epoc/formats/e32.hpp"
+#include "epoc/formats/sis.hpp"
+#include "simulator/eka1/run_package.hpp"
+#include "simulator/frame_buffer.hpp"
+#include "simulator/storage/memory_storage.hpp"
+
+namespace clamshell::eka1::test {
+
+/// One of the programs in arm/.
+epoc::E32Image specimen(std::string_view name);
+
+/// With the real launcher, which is the first file.
+epoc::SisPackage package_of(const epoc::E32Image& program);
+
+/// A phone on a test bench. Its player sends `events`, then lets every timer run out, then closes.
+class Bench final : public sim::Console {
+public:
+    RunReport run(std::string_view name) { return run(epoc::write_sis(package_of(specimen(name)))); }
+    RunReport run(const epoc::Bytes& package);
+
+    /// The text of the exception that ends the run.
+    template <typename Program>
+    std::string failure_of(const Program& program) {
+        try {
+            run(program);
+        } catch (const std::runtime_error& failure) {
+            return failure.what();
+        }
+        return "it exited cleanly";
+    }
+
+    /// The words that the program saved.
+    std::vector<int> reported() const;
+
+    std::optional<Event> wait(std::optional<Milliseconds> timeout) override;
+    Instant now() const override { return now_; }
+    void show(const Surface& source, std::span<const Rect> changed) override {
+        screen.copy_from(source, changed);
+    }
+
+    RunOptions options;
+    sim::MemoryStorage storage;
+    std::deque<Event> events;
+    std::vector<std::optional<Milliseconds>> timeouts;
+    sim::FrameBuffer screen{options.device};
+
+private:
+    Instant now_;
+};
+
+}  // namespace clamshell::eka1::test

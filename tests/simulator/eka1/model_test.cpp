@@ -1,0 +1,208 @@
+#include <gmock/gmock.h>
+
+#include "tests/simulator/eka1/bench.hpp"
+
+namespace clamshell::eka1::test {
+namespace {
+
+using testing::_;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+const std::string temporary_file = R"(c:\system\apps\clamshell\clamshell.tmp)";
+
+std::vector<Step> steps_of(std::string_view program, Bench& bench) {
+    std::vector<Step> steps;
+    bench.options.on_step = [&](const Step& step) { steps.push_back(step); };
+    bench.run(program);
+    return steps;
+}
+
+TEST(ArmModel, RelocatesCodeAndDataAndClearsTheBss) {
+    Bench bench;
+    bench.run("report_variables");
+    EXPECT_THAT(bench.reported(), ElementsAre(7, 0, 25));
+}
+
+TEST(ArmModel, CountsInstructionsExactlyInBothStates) {
+    Bench bench;
+    bench.options.profile = true;
+    const Step empty = steps_of("e32_main", bench).at(0);
+    const Step counted = steps_of("count_to_3205", bench).at(0);
+    constexpr int mov_and_bx = 2;
+    EXPECT_EQ(counted.instructions - (empty.instructions - mov_and_bx), 3205);
+
+    const epoc::E32Image program = specimen("count_to_3205");
+    const std::uint32_t start = program.code_base + program.entry_point;
+    EXPECT_EQ(counted.profile.at(start), 4);
+    EXPECT_EQ(counted.profile.at(start + 4), 999 * 3);
+}
+
+TEST(ArmModel, MeasuresStackAndMemory) {
+    const RunReport empty = Bench().run("e32_main");
+    EXPECT_EQ(Bench().run("use_4000_bytes_of_stack").peak_stack, 4000);
+    EXPECT_EQ(Bench().run("report_allocations").peak_memory - empty.peak_memory,
+              100'000 - specimen("e32_main").heap_min);
+    EXPECT_GT(empty.peak_memory, specimen("e32_main").code.size() + 16'000);
+}
+
+TEST(ArmModel, ClocksFollowTheSeedAndTheConsole) {
+    Bench bench;
+    bench.options.seed = 1234;
+    const std::vector<Step> steps = steps_of("report_clocks", bench);
+    EXPECT_THAT(bench.reported(), ElementsAre(1234, 2'000'000, 128, -3, -5));
+    EXPECT_THAT(bench.timeouts, ElementsAre(0, 2000));
+    ASSERT_EQ(steps.size(), 3);
+    EXPECT_EQ(steps[2].cause, Step::Cause::timer);
+    EXPECT_EQ(steps[2].time.ticks, 2000);
+}
+
+TEST(ArmModel, SendsEventsAsTheWindowServerDoes) {
+    const auto words_for = [](const Event& event) {
+        Bench bench;
+        bench.events = {event};
+        bench.run("report_event");
+        return bench.reported();
+    };
+    const Keystroke stroke = strike(key_for('n'), Modifiers::ctrl | Modifiers::shift);
+    EXPECT_THAT(words_for(Event::press(stroke, 2)), ElementsAre(1, 1, _, _, 14, 'N', 0x5A1, 2, _, _));
+    EXPECT_THAT(words_for(Event::up(stroke)), ElementsAre(2, 1, _, _, 0, 'N', 0x5A0, 0, _, _));
+    EXPECT_THAT(words_for(Event::pen(PointerAction::pen_up, {30, 40})),
+                ElementsAre(5, 2, _, _, 1, 0, 30, 40, 30, 40));
+    EXPECT_EQ(words_for({.code = EventCode::focus_lost}).at(0), 10);
+    EXPECT_THAT(words_for(Event::system(SystemCommand::backup_starting)),
+                ElementsAre(1000, 1, _, _, 2, _, _, _, _, _));
+}
+
+TEST(ArmModel, AsksForARedrawWhenFocusReturns) {
+    Bench bench;
+    bench.events = {{.code = EventCode::focus_gained}};
+    bench.run("report_redraw");
+    EXPECT_THAT(bench.reported(), ElementsAre(2, 0, 0, 640, 240, _, _, _, _, _));
+}
+
+TEST(ArmModel, ClipsABlitToWhatWasInvalid) {
+    for (const sim::DeviceProfile& device : {sim::device_profiles[1], sim::device_profiles[2]}) {
+        Bench bench;
+        bench.options.device = device;
+        bench.run("draw_one_column");
+        const Surface screen = bench.screen.surface();
+        EXPECT_THAT(std::vector(screen.row(20) + 10, screen.row(20) + 13), ElementsAre(0xFFF, 0xF00, 0xFFF));
+        EXPECT_EQ(screen.row(21)[11], 0x00F);
+        EXPECT_EQ(screen.row(22)[11], 0xFFF);
+    }
+}
+
+TEST(ArmModel, ASecondCopyCanRaiseTheFirst) {
+    Bench bench;
+    bench.options.return_by_icon = true;
+    bench.events = {{.code = EventCode::focus_gained}};
+    const RunReport report = bench.run("raise_first_copy");
+    EXPECT_EQ(report.calls.at("RProcess::Resume"), 2);
+    EXPECT_EQ(report.calls.at("RWsSession::SetWindowGroupOrdinalPosition"), 1);
+}
+
+TEST(ArmModel, GivesTheFileServersErrors) {
+    Bench bench;
+    bench.run("report_file_errors");
+    EXPECT_THAT(bench.reported(), ElementsAre(-1, -12, -18, -28, 0, -11, 0, -14, -14, 0, -21, 0));
+}
+
+TEST(ArmModel, TheSaveIsTheHostsStorage) {
+    Bench bench;
+    EXPECT_THAT(bench.failure_of("swap_halves_of_save"), StartsWith("exit-code: -1 "));
+    bench.storage.save = {1, 2, 3, 4};
+    bench.run("swap_halves_of_save");
+    EXPECT_EQ(bench.storage.save, (sim::Bytes{3, 4, 1, 2}));
+
+    for (const auto& [condition, code] : {std::pair{StorageStatus::disk_full, "-26 "},
+                                          {StorageStatus::read_only, "-21 "},
+                                          {StorageStatus::in_use, "-14 "},
+                                          {StorageStatus::failed, "-2 "}}) {
+        bench.storage.condition = condition;
+        EXPECT_THAT(bench.failure_of("swap_halves_of_save"), StartsWith(std::string("exit-code: ") + code));
+    }
+    bench.storage.condition = StorageStatus::ok;
+    bench.run("set_save_aside");
+    EXPECT_EQ(bench.storage.saves_set_aside, 1);
+}
+
+TEST(CallFailure, RefusesCutsShortOrCutsThePower) {
+    struct Case {
+        const char* failure;
+        const char* ending;
+        sim::Bytes left_behind;
+    };
+    for (const Case& each : {Case{"rfile::write", "exit-code: -26 ", {}},
+                             {"RFile::Flush=-18", "exit-code: -18 ", {3, 4, 1, 2}},
+                             {"RFile::Write=short", "exit-code: -26 ", {3, 4}},
+                             {"RFile::Flush=cut", "power-cut: ", {3, 4}},
+                             {"RFsBase::Close@2=cut", "power-cut: ", {3, 4, 1, 2}}}) {
+        Bench bench;
+        Files files;
+        bench.storage.save = {1, 2, 3, 4};
+        bench.options.files = &files;
+        bench.options.fail_call = parse_call_failure(each.failure);
+        EXPECT_THAT(bench.failure_of("swap_halves_of_save"), StartsWith(each.ending));
+        EXPECT_EQ(files.at(temporary_file), each.left_behind) << each.failure;
+        EXPECT_EQ(bench.storage.save, (sim::Bytes{1, 2, 3, 4}));
+    }
+}
+
+TEST(CallFailure, GivesNullForAPointer) {
+    Bench bench;
+    bench.run("report_allocations");
+    EXPECT_THAT(bench.reported(), ElementsAre(1, 0));
+    bench.options.fail_call = parse_call_failure("User::Alloc");
+    bench.run("report_allocations");
+    EXPECT_THAT(bench.reported(), ElementsAre(0, 0));
+}
+
+TEST(CallFailure, SaysWhatIsWrongWithItsText) {
+    for (const auto& each : {std::pair{"RFile::Explode", "is not a system call"},
+                             {"RFile::Write@0", "count from 1"},
+                             {"RFile::Write@", "count from 1"},
+                             {"RFile::Write=26", "negative error code"},
+                             {"RFile::Read=short", "only RFile::Write"},
+                             {"RWsSession::Flush", "only =cut"}}) {
+        EXPECT_THAT([&] { parse_call_failure(each.first); },
+                    testing::ThrowsMessage<std::invalid_argument>(HasSubstr(each.second)));
+    }
+}
+
+TEST(Installer, RefusesWhatAPhoneCouldNotStart) {
+    const epoc::SisPackage good = package_of(specimen("e32_main"));
+    const auto failure_after = [&](auto change) {
+        epoc::SisPackage package = good;
+        change(package);
+        return Bench().failure_of(epoc::write_sis(package));
+    };
+    EXPECT_THAT(failure_after([](auto& sis) {
+                    sis.requisites = {{0x101F6F88, {}, "Series60ProductID"}};
+                }),
+                HasSubstr("needs 'Series60ProductID'"));
+    EXPECT_THAT(failure_after([](auto& sis) { sis.files.erase(sis.files.begin()); }),
+                HasSubstr("no application to start"));
+    EXPECT_THAT(failure_after([](auto& sis) { sis.files[0].data = sis.files[1].data; }),
+                HasSubstr("Clamshell.app is not an application"));
+    EXPECT_THAT(failure_after([](auto& sis) { sis.files[1].data.resize(200); }),
+                StartsWith("Clamshell.exe: "));
+    EXPECT_THAT(failure_after([](auto& sis) { sis.files.pop_back(); }), StartsWith("launch-failed: "));
+}
+
+TEST(Installer, NamesADamagedOrForeignFile) {
+    epoc::Bytes damaged = epoc::write_sis(package_of(specimen("e32_main")));
+    damaged[damaged.size() / 2] ^= 1;
+    EXPECT_THAT(Bench().failure_of(damaged), testing::ContainsRegex("specimen.sis: .*checksum"));
+    EXPECT_THAT(Bench().failure_of(epoc::Bytes(100, 'x')), testing::ContainsRegex("specimen.sis: .*not a"));
+}
+
+TEST(Installer, RefusesThePsion) {
+    Bench bench;
+    bench.options.device = sim::device_profiles.back();
+    EXPECT_THAT(bench.failure_of("e32_main"), HasSubstr("cannot run on the 5mx"));
+}
+
+}  // namespace
+}  // namespace clamshell::eka1::test
