@@ -21,6 +21,7 @@ bool matters(const Event& event) {
         return event.repeats == 0 || may_repeat(event.stroke);
     case EventCode::pointer:
         return event.action == PointerAction::pen_down;
+    case EventCode::focus_gained:
     case EventCode::focus_lost:
         return true;
     default:
@@ -36,8 +37,10 @@ void dispatch(Program& program, const Event& event) {
         program.handle_key(event.stroke);
     } else if (event.code == EventCode::pointer) {
         program.handle_tap(event.position);
-    } else {
+    } else if (event.code == EventCode::focus_lost) {
         program.handle_focus_lost();
+    } else {
+        program.handle_focus_gained();
     }
 }
 

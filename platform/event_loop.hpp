@@ -17,6 +17,7 @@ public:
     virtual void handle_key(Keystroke stroke) = 0;
     virtual void handle_tap(Point position) = 0;
     virtual void handle_focus_lost() = 0;
+    virtual void handle_focus_gained() = 0;
 
     /// How long the loop may sleep: nothing when idle, 0 while there is long work to do.
     virtual std::optional<Milliseconds> time_until_due() = 0;

@@ -38,6 +38,9 @@ struct Rect {
     constexpr bool contains(Point point) const {
         return point.x >= left && point.x < right && point.y >= top && point.y < bottom;
     }
+    constexpr bool contains(const Rect& other) const {
+        return other.left >= left && other.right <= right && other.top >= top && other.bottom <= bottom;
+    }
     constexpr bool overlaps(const Rect& other) const {
         return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
     }

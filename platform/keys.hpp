@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+
+#include "platform/geometry.hpp"
 
 namespace clamshell {
 
@@ -80,6 +83,22 @@ constexpr char letter_of(Key key) {
     return capital >= 'A' && capital <= 'Z' ? static_cast<char>(capital) : '\0';
 }
 
+/// The printable ASCII character of a key, or 0 for any other key.
+constexpr char character_of(Key key) {
+    return key >= Key::space && key < Key::forward_delete ? static_cast<char>(key) : '\0';
+}
+
+constexpr std::optional<int> digit_of(Key key) {
+    const char character = character_of(key);
+    return character >= '0' && character <= '9' ? std::optional(character - '0') : std::nullopt;
+}
+
+/// The way that an arrow key points. Any other key points nowhere.
+constexpr Point direction_of(Key key) {
+    return {(key == Key::right ? 1 : 0) - (key == Key::left ? 1 : 0),
+            (key == Key::down ? 1 : 0) - (key == Key::up ? 1 : 0)};
+}
+
 struct Keystroke {
     Key key = Key::none;
     ScanCode scan = ScanCode::none;
@@ -111,7 +130,7 @@ constexpr ScanCode scan_code_of(Key key) {
     if (key >= Key::button1 && key <= Key::button4) {
         return after(Key::button1, ScanCode::button1);
     }
-    if (key >= key_for('0') && key <= key_for('9')) {
+    if (digit_of(key)) {
         return static_cast<ScanCode>(key);
     }
     switch (key) {

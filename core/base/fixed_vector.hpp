@@ -27,6 +27,7 @@ public:
     constexpr std::span<const T> all() const { return first(size_); }
 
     constexpr void push_back(const T& item) { items_[size_++] = item; }
+    constexpr void clear() { size_ = 0; }
     constexpr void truncate(int count) { size_ = std::min(size_, count); }
     constexpr void erase(int index) {
         std::copy(begin() + index + 1, end(), begin() + index);

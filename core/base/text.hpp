@@ -35,6 +35,7 @@ public:
     int size() const { return size_; }
     bool empty() const { return size_ == 0; }
     const char* c_str() const { return characters_.data(); }
+    operator std::string_view() const { return view(); }
     std::string_view view() const { return {c_str(), static_cast<std::size_t>(size_)}; }
 
 private:

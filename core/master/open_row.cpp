@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/wrap.hpp"
+
 namespace clamshell::master {
 
 bool OpenRow::has_loose_balls() const {
@@ -20,12 +22,7 @@ void OpenRow::place(int colour) {
 }
 
 void OpenRow::cycle(int step) {
-    const int colour = balls_[cursor_] + step;
-    if (colour < 1) {
-        set(cursor_, colours_);
-    } else {
-        set(cursor_, colour > colours_ ? 1 : colour);
-    }
+    set(cursor_, wrapped(balls_[cursor_] + step, 1, colours_));
 }
 
 void OpenRow::erase() {
