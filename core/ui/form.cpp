@@ -1,0 +1,93 @@
+#include "core/ui/form.hpp"
+
+#include <utility>
+
+#include "core/base/text.hpp"
+#include "core/base/wrap.hpp"
+
+namespace clamshell::ui {
+namespace {
+
+constexpr int row_height = 22;
+constexpr int label_width = 128;
+constexpr int control_width = 196;
+constexpr int arrow_width = 24;
+
+/// The hotspots of one field.
+enum Spot : int { less_spot, label_spot, more_spot, spots_per_field };
+
+}  // namespace
+
+void Form::clear() {
+    fields_.clear();
+    focus_ = 0;
+    first_digit_ = 0;
+}
+
+void Form::add_number(const char* label, int value, int least, int most) {
+    fields_.push_back({label, value, least, most});
+}
+
+void Form::add_choice(const char* label, int value, std::span<const char* const> names) {
+    fields_.push_back({label, value, 0, static_cast<int>(names.size()) - 1, names.data()});
+}
+
+bool Form::handle_key(Key key) {
+    if (const std::optional<int> digit = digit_of(key)) {
+        return type(*digit);
+    }
+    const Point arrow = direction_of(key);
+    focus_ = wrapped(focus_ + (key == Key::tab ? 1 : arrow.y), 0, fields_.size() - 1);
+    return step(key == Key::space ? 1 : arrow.x);
+}
+
+bool Form::handle_tap(int index) {
+    focus_ = index / spots_per_field;
+    return step(index % spots_per_field - label_spot);
+}
+
+bool Form::step(int by) {
+    Field& field = fields_[focus_];
+    field.value = wrapped(field.value + by, field.least, field.most);
+    first_digit_ = 0;
+    return by != 0;
+}
+
+bool Form::type(int digit) {
+    Field& field = fields_[focus_];
+    const int both = 10 * std::exchange(first_digit_, digit) + digit;
+    const int value = both <= field.most ? both : digit;
+    if (field.names != nullptr || value < field.least || value > field.most) {
+        return false;
+    }
+    field.value = value;
+    return true;
+}
+
+Size Form::size() const {
+    return {label_width + control_width, fields_.size() * row_height};
+}
+
+void Form::draw(Scene& scene, Rect area) const {
+    for (int index = 0; index < fields_.size(); ++index) {
+        const Field& field = fields_[index];
+        const bool focused = index == focus_;
+        Rect row = area.cut_top(row_height).inset(0, 1);
+        scene.hotspot(row, index * spots_per_field + label_spot);
+        scene.text(row.cut_left(label_width), field.label, fonts::bold,
+                   focused ? theme::ink : theme::quiet_ink);
+        scene.box(row, focused ? theme::main : theme::panel, focused ? theme::deep : theme::rule);
+
+        const Colour arrows = focused ? theme::accent : theme::dimmed_ink;
+        const Rect less = row.cut_left(arrow_width);
+        const Rect more = row.cut_right(arrow_width);
+        scene.text(less, "<", fonts::bold, arrows, Align::centre);
+        scene.text(more, ">", fonts::bold, arrows, Align::centre);
+        scene.text(row, field.names != nullptr ? Text(field.names[field.value]) : text_of(field.value),
+                   fonts::bold, focused ? theme::paper : theme::ink, Align::centre);
+        scene.hotspot(less, index * spots_per_field + less_spot);
+        scene.hotspot(row.joined_with(more), index * spots_per_field + more_spot);
+    }
+}
+
+}  // namespace clamshell::ui

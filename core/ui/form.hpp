@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "core/base/fixed_vector.hpp"
+#include "core/ui/scene.hpp"
+#include "platform/keys.hpp"
+
+namespace clamshell::ui {
+
+/// A column of labelled choices. Up and Down move between them, and Left and Right change one.
+class Form {
+public:
+    void clear();
+    void add_number(const char* label, int value, int least, int most);
+    void add_choice(const char* label, int value, std::span<const char* const> names);
+
+    int value(int field) const { return fields_[field].value; }
+    void set(int field, int value) { fields_[field].value = value; }
+    int focus() const { return focus_; }
+
+    // Each of these returns whether it set the field that has the focus.
+    bool handle_key(Key key);
+    bool handle_tap(int index);
+
+    Size size() const;
+    void draw(Scene& scene, Rect area) const;
+
+private:
+    struct Field {
+        const char* label = "";
+        int value = 0;
+        int least = 0;
+        int most = 0;
+        const char* const* names = nullptr;  ///< Null for a number.
+    };
+
+    bool step(int by);
+    bool type(int digit);
+
+    FixedVector<Field, 6> fields_;
+    int focus_ = 0;
+    int first_digit_ = 0;  ///< The digit just typed, which the next may follow.
+};
+
+}  // namespace clamshell::ui

@@ -1,0 +1,117 @@
+#include "core/ui/frame.hpp"
+
+namespace clamshell::ui {
+namespace {
+
+constexpr int side_width = 92;
+constexpr int buttons_width = 96;
+constexpr int margin = 8;
+constexpr int dialog_title_height = 20;
+
+constexpr bool roomy(int screen_height) {
+    return screen_height >= 240;
+}
+
+constexpr int title_height(int screen_height) {
+    return roomy(screen_height) ? 26 : 22;
+}
+
+}  // namespace
+
+FrameLayout::FrameLayout(Size screen) : application(Rect::at({}, screen)) {
+    buttons = application.cut_right(buttons_width);
+    view = application;
+    side = view.cut_left(side_width);
+    title = view.cut_top(title_height(screen.height));
+}
+
+void draw_title(Scene& scene, const Rect& area, std::string_view title, std::string_view detail) {
+    scene.fill(area, theme::main);
+    scene.hotspot(area, 0, Target::Zone::title);
+    Rect line = area.inset(margin, 0);
+    scene.text(line.cut_left(fonts::bold.width(title)), title, fonts::bold, theme::paper);
+    line.cut_left(12);
+    scene.text(line.moved(0, 1), detail, fonts::body, theme::pale);
+}
+
+void draw_buttons(Scene& scene, const Rect& area, const std::array<ButtonLook, button_count>& buttons) {
+    Rect column = area;
+    scene.fill(column.cut_left(3), theme::main);
+    scene.fill(column, theme::panel);
+    for (int index = 0; index < button_count; ++index) {
+        const Rect slot = column.cut_top(area.height() / button_count);
+        if (index > 0) {
+            scene.fill({slot.left + margin, slot.top, slot.right - margin, slot.top + 1}, theme::rule);
+        }
+        const ButtonLook& button = buttons[index];
+        if (button.label == nullptr) {
+            continue;
+        }
+        const Colour colour = button.available ? theme::ink : theme::dimmed_ink;
+        const int right = slot.right - margin;
+        scene.text({slot.left + 2, slot.top, right, slot.bottom}, button.label, fonts::bold, colour,
+                   Align::right);
+        if (button.is_default) {
+            const int top = slot.centre().y + 9;
+            scene.fill({right - fonts::bold.width(button.label), top, right, top + 2}, colour);
+        }
+        scene.hotspot(slot, index, Target::Zone::button);
+    }
+}
+
+void draw_info_message(Scene& scene, const FrameLayout& layout, std::string_view message) {
+    Rect area = layout.title.inset(2, 2);
+    area.left = std::max(area.right - fonts::bold.width(message) - 2 * margin, layout.application.left);
+    scene.box(area, theme::highlight, theme::ink);
+    scene.text(area.inset(margin, 0), message, fonts::bold);
+}
+
+Rect draw_dialog(Scene& scene, const FrameLayout& layout, std::string_view title, Size inside) {
+    constexpr int border = 2;
+    Rect column = layout.application;
+    column = column.cut_right(inside.width + 2 * (margin + border));
+    Rect area = column.centred({column.width(), dialog_title_height + inside.height + margin + 2 * border});
+
+    scene.recede(area.inset(1, 1));
+    scene.box(area, theme::paper, theme::main, border);
+    area = area.inset(border, border);
+    const Rect strip = area.cut_top(dialog_title_height);
+    scene.fill(strip, theme::main);
+    scene.text(strip.inset(margin, 0).moved(0, -1), title, fonts::bold, theme::paper);
+    return area.inset(margin, margin / 2);
+}
+
+void draw_progress(Scene& scene, const Rect& area, int percent) {
+    scene.box(area, theme::paper, theme::main);
+    Rect bar = area.inset(2, 2);
+    scene.fill(bar.cut_left(bar.width() * percent / 100), theme::main);
+}
+
+SidePanel::SidePanel(Scene& scene, const Rect& area)
+    : scene_(scene), free_(area.inset(6, 0)), readout_height_(roomy(area.height()) ? 38 : 31) {
+    scene.fill(area, theme::deep);
+    Rect badge = free_.cut_top(title_height(area.height()));
+    scene.picture(badge.cut_left(app_icon_small.width).moved(-2, 0), app_icon_small);
+    scene.text(badge.moved(1, 1), "Clamshell", fonts::body, theme::paper, Align::right);
+    free_.cut_top(readout_height_ - 29);
+    free_.cut_bottom(2);
+}
+
+void SidePanel::readout(std::string_view label, std::string_view value, bool emphasised) {
+    Rect area = take(readout_height_);
+    // On grey screens the accent is close to white, so a bar marks the emphasis as well.
+    if (emphasised) {
+        scene_.fill({area.left - 6, area.top + 1, area.left - 3, area.top + 27}, theme::accent);
+    }
+    scene_.text(area.cut_top(9), label, fonts::small, emphasised ? theme::accent : theme::pale);
+    const Font& font = value.size() <= 5 ? fonts::large : fonts::bold;
+    scene_.text(area.cut_top(20), value, font, emphasised ? theme::accent : theme::paper);
+}
+
+void SidePanel::flag(std::string_view text) {
+    const Rect area = free_.cut_bottom(12);
+    scene_.box({area.left, area.top, area.right, area.bottom - 1}, theme::accent, theme::accent);
+    scene_.text(area, text, fonts::small, theme::ink, Align::centre);
+}
+
+}  // namespace clamshell::ui

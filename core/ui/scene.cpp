@@ -1,0 +1,187 @@
+#include "core/ui/scene.hpp"
+
+#include <algorithm>
+
+namespace clamshell::ui {
+namespace {
+
+/// How far the comparison of two scenes looks ahead to get back in step. Beyond that it only paints more.
+constexpr int look_ahead = 32;
+
+int left_of_text(const Rect& area, std::string_view text, const Font& font, Align align) {
+    if (align == Align::left) {
+        return area.left;
+    }
+    const int spare = area.width() - font.width(text);
+    return area.left + (align == Align::centre ? (spare + 1) >> 1 : spare);
+}
+
+}  // namespace
+
+void Scene::clear() {
+    shape_count_ = 0;
+    letter_count_ = 0;
+    overflowed_ = false;
+    hotspots_.clear();
+}
+
+Scene::Shape& Scene::add(Kind kind, const Rect& area, Colour colour) {
+    if (shape_count_ == shapes_.size()) {
+        overflowed_ = true;
+        --shape_count_;
+    }
+    Shape& shape = shapes_[shape_count_++];
+    shape.area = area;
+    shape.kind = kind;
+    shape.faded = false;
+    shape.align = Align::left;
+    shape.size = 0;
+    shape.colour = shape.edge = shape.ground = colour;
+    shape.font = nullptr;
+    shape.picture = nullptr;
+    return shape;
+}
+
+void Scene::box(const Rect& area, Colour inside, Colour border, int border_width) {
+    Shape& shape = add(Kind::box, area, inside);
+    shape.edge = border;
+    shape.size = static_cast<std::uint8_t>(border_width);
+}
+
+void Scene::disc(const Rect& square, Colour inside, Colour rim, Colour ground) {
+    Shape& shape = add(Kind::disc, square, inside);
+    shape.edge = rim;
+    shape.ground = ground;
+}
+
+void Scene::ball(const Rect& square, Colour colour, Colour ground) {
+    add(Kind::ball, square, colour).ground = ground;
+}
+
+void Scene::text(const Rect& area, std::string_view text, const Font& font, Colour colour, Align align) {
+    if (text.size() > UINT8_MAX || text.size() >= letters_.size() - letter_count_) {
+        overflowed_ = true;
+        return;
+    }
+    const int top = area.top + ((area.height() - font.cap_height) >> 1);
+    Shape& shape =
+        add(Kind::text, {area.left, top, area.right, top + font.cap_height + font.descent}, colour);
+    shape.font = &font;
+    shape.align = align;
+    shape.size = static_cast<std::uint8_t>(text.size());
+    shape.text_start = static_cast<std::uint16_t>(letter_count_);
+    char* next = &letters_[letter_count_];
+    letter_count_ += text.size();
+    for (const char letter : text) {
+        *next++ = letter;
+    }
+}
+
+void Scene::picture(const Rect& area, const Picture& picture, int scale) {
+    Shape& shape = add(Kind::picture, area.centred({picture.width * scale, picture.height * scale}), {});
+    shape.picture = &picture;
+    shape.size = static_cast<std::uint8_t>(scale);
+}
+
+void Scene::hotspot(const Rect& area, int index, Target::Zone zone) {
+    if (hotspots_.full()) {
+        overflowed_ = true;
+    } else {
+        hotspots_.push_back({area, {zone, index}});
+    }
+}
+
+void Scene::recede(const Rect& cover) {
+    std::size_t kept = 0;
+    for (const Shape& shape : shapes()) {
+        if (!cover.contains(shape.area)) {
+            shapes_[kept] = shape;
+            shapes_[kept++].faded = true;
+        }
+    }
+    shape_count_ = kept;
+    hotspots_.clear();
+}
+
+Target Scene::target_at(Point position) const {
+    Target topmost;
+    for (const Hotspot& hotspot : hotspots_) {
+        if (hotspot.area.contains(position)) {
+            topmost = hotspot.target;
+        }
+    }
+    return topmost;
+}
+
+bool Scene::looks_like(const Shape& shape, const Scene& other, const Shape& others) const {
+    return shape.area == others.area && shape.kind == others.kind && shape.faded == others.faded &&
+           shape.align == others.align && shape.size == others.size && shape.colour == others.colour &&
+           shape.edge == others.edge && shape.ground == others.ground && shape.font == others.font &&
+           shape.picture == others.picture &&
+           (shape.kind != Kind::text || text_of(shape) == other.text_of(others));
+}
+
+// Pairs off shapes that are in both scenes, keeping their order. A pixel that none of the rest touches is
+// painted by the same shapes in the same order, so it has not changed.
+Damage Scene::changes_since(const Scene& before) const {
+    Damage damage;
+    const Shape* old = before.shapes_.data();
+    const Shape* const old_end = old + before.shape_count_;
+    for (const Shape& shape : shapes()) {
+        const Shape* const limit = old_end - old > look_ahead ? old + look_ahead : old_end;
+        const Shape* twin = old;
+        while (twin != limit && (twin->area.left != shape.area.left || !looks_like(shape, before, *twin))) {
+            ++twin;
+        }
+        if (twin == limit) {
+            damage.add(shape.area);
+            continue;
+        }
+        for (; old != twin; ++old) {
+            damage.add(old->area);
+        }
+        ++old;
+    }
+    for (; old != old_end; ++old) {
+        damage.add(old->area);
+    }
+    return damage;
+}
+
+void Scene::paint(Canvas& canvas, const Rect& area) const {
+    const auto [left, top, right, bottom] = area;
+    for (const Shape& shape : shapes()) {
+        if (shape.area.top < bottom && shape.area.bottom > top && shape.area.left < right &&
+            shape.area.right > left) {
+            canvas.clip_to(area.clipped_to(shape.area));
+            canvas.set_faded(shape.faded);
+            paint(canvas, shape);
+        }
+    }
+}
+
+void Scene::paint(Canvas& canvas, const Shape& shape) const {
+    switch (shape.kind) {
+    case Kind::fill:
+        canvas.fill(shape.area, shape.colour);
+        break;
+    case Kind::box:
+        canvas.box(shape.area, shape.colour, shape.edge, shape.size);
+        break;
+    case Kind::disc:
+        canvas.disc(shape.area, shape.colour, shape.edge, shape.ground);
+        break;
+    case Kind::ball:
+        canvas.ball(shape.area, shape.colour, shape.ground);
+        break;
+    case Kind::text:
+        canvas.text({left_of_text(shape.area, text_of(shape), *shape.font, shape.align), shape.area.top},
+                    text_of(shape), *shape.font, shape.colour);
+        break;
+    case Kind::picture:
+        canvas.picture(shape.area.corner(), *shape.picture, shape.size);
+        break;
+    }
+}
+
+}  // namespace clamshell::ui

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "core/base/fixed_vector.hpp"
+#include "core/ui/assets.hpp"
+#include "core/ui/canvas.hpp"
+#include "core/ui/damage.hpp"
+#include "core/ui/theme.hpp"
+
+namespace clamshell::ui {
+
+enum class Align : std::uint8_t { left, centre, right };
+
+/// What a tap lands on. Each zone has its own meaning for `index`.
+struct Target {
+    enum class Zone : std::uint8_t { nothing, button, title, view };
+
+    Zone zone = Zone::nothing;
+    int index = 0;
+};
+
+/// One frame as a list of shapes, back to front. Views describe the whole screen after every event; what
+/// needs painting is found by comparing two scenes, so no view keeps track of what it changed.
+class Scene {
+public:
+    enum class Kind : std::uint8_t { fill, box, disc, ball, text, picture };
+
+    /// Nothing of a shape is painted outside its area.
+    struct Shape {
+        Rect area;
+        Kind kind;
+        bool faded;
+        Align align;
+        std::uint8_t size;  ///< A box's border, a picture's scale or a text's bytes.
+        Colour colour;
+        Colour edge;
+        Colour ground;
+        std::uint16_t text_start;
+        const Font* font;
+        const Picture* picture;
+    };
+
+    void clear();
+
+    // As on a Canvas.
+    void fill(const Rect& area, Colour colour) { add(Kind::fill, area, colour); }
+    void box(const Rect& area, Colour inside, Colour border, int border_width = 1);
+    void disc(const Rect& square, Colour inside, Colour rim, Colour ground);
+    void ball(const Rect& square, Colour colour, Colour ground);
+
+    /// One line, with its capitals midway between the top and bottom of `area`.
+    void text(const Rect& area, std::string_view text, const Font& font, Colour colour = theme::ink,
+              Align align = Align::left);
+    /// In the middle of `area`.
+    void picture(const Rect& area, const Picture& picture, int scale = 1);
+
+    void hotspot(const Rect& area, int index, Target::Zone zone = Target::Zone::view);
+
+    /// Makes all that is there so far a backdrop: faded, deaf to taps, and left out where `cover` will hide
+    /// it.
+    void recede(const Rect& cover);
+
+    Target target_at(Point position) const;
+    Damage changes_since(const Scene& before) const;
+    void paint(Canvas& canvas, const Rect& area) const;
+
+    std::span<const Shape> shapes() const { return {shapes_.data(), shape_count_}; }
+    std::string_view text_of(const Shape& shape) const { return {&letters_[shape.text_start], shape.size}; }
+    /// Whether something was left out for want of room.
+    bool overflowed() const { return overflowed_; }
+
+private:
+    struct Hotspot {
+        Rect area;
+        Target target;
+    };
+
+    Shape& add(Kind kind, const Rect& area, Colour colour);
+    bool looks_like(const Shape& shape, const Scene& other, const Shape& others) const;
+    void paint(Canvas& canvas, const Shape& shape) const;
+
+    std::size_t shape_count_ = 0;
+    std::size_t letter_count_ = 0;
+    bool overflowed_ = false;
+    FixedVector<Hotspot, 176> hotspots_;
+    std::array<char, 2048> letters_{};
+    std::array<Shape, 600> shapes_{};
+};
+
+}  // namespace clamshell::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+
+#include "core/ui/scene.hpp"
+#include "platform/host.hpp"
+
+namespace clamshell::ui {
+
+/// The scene that is on the screen, and the one that will follow it.
+class Stage {
+public:
+    const Scene& showing() const { return scenes_[showing_]; }
+
+    /// An empty scene to describe the next frame in.
+    Scene& next() {
+        Scene& scene = scenes_[1 - showing_];
+        scene.clear();
+        return scene;
+    }
+
+    /// Paints where the next scene differs from the one showing. If nowhere, the host is not called.
+    void present(Host& host) {
+        const Damage damage = scenes_[1 - showing_].changes_since(showing());
+        showing_ = 1 - showing_;
+        if (damage.rects().empty()) {
+            return;
+        }
+        Canvas canvas(host.begin_paint());
+        for (const Rect& area : damage.rects()) {
+            showing().paint(canvas, area);
+        }
+        host.end_paint(damage.rects());
+    }
+
+private:
+    int showing_ = 0;
+    std::array<Scene, 2> scenes_;
+};
+
+}  // namespace clamshell::ui
