@@ -62,7 +62,7 @@ unsigned add_to_check(unsigned check, unsigned digit) {
     return (check << 1 ^ ((check & 16) != 0 ? 0b100101U : 0U)) ^ digit;
 }
 
-std::optional<unsigned> digit_of(char character) {
+std::optional<unsigned> value_of(char character) {
     if (character >= 'a' && character <= 'z') {
         character = static_cast<char>(character - 'a' + 'A');
     }
@@ -126,7 +126,7 @@ ParsedId parse_game_id(std::string_view text) {
             text.remove_prefix(size);
             continue;
         }
-        const std::optional<unsigned> digit = digit_of(text.front());
+        const std::optional<unsigned> digit = value_of(text.front());
         if (!digit) {
             return {{}, "A game ID has only digits and letters, and no U"};
         }

@@ -18,8 +18,6 @@ struct GameId {
     master::Setup master{};
     pairs::Setup pairs{};
 
-    GameKind kind() const { return game; }
-
     /// Ten characters and a dash. A codemaker game is not dealt, so it has none.
     Text text() const;
 

@@ -6,8 +6,6 @@
 
 namespace clamshell::app {
 
-using clamshell::GameKind;
-
 /// What the command line asks for. With nothing set, the program opens where it was left.
 struct Launch {
     std::optional<GameKind> game{};  ///< Resumes, or is dealt if none is in progress.
