@@ -1,0 +1,85 @@
+#include <gtest/gtest.h>
+
+#include <cstring>
+
+#include "epoc/app/steady_clock.hpp"
+#include "epoc/app/translate.hpp"
+
+namespace clamshell::epoc {
+namespace {
+
+/// From raw words, so that the layout of the structure is under test too.
+std::optional<Event> translated(std::uint32_t type, std::array<std::uint32_t, 4> data = {}) {
+    const std::array<std::uint32_t, 8> words{type, 2, 0xAAAA, 0xBBBB, data[0], data[1], data[2], data[3]};
+    sys::TWsEvent event{};
+    std::memcpy(&event, words.data(), sizeof words);
+    return translate(event);
+}
+
+TEST(Translate, AKeystrokeIsDownPressUp) {
+    const Keystroke ctrl_e = strike(key_for('e'), Modifiers::ctrl);
+    EXPECT_EQ(translated(3, {0, 'E', 0xA0, 0}), Event::down(ctrl_e));
+    EXPECT_EQ(translated(1, {5, 'E', 0xA1, 0}), Event::press(ctrl_e));
+    EXPECT_EQ(translated(2, {0, 'E', 0xA0, 0}), Event::up(ctrl_e));
+    EXPECT_EQ(translated(1, {0xF807, 0x0E, 1, 3}), Event::press(strike(Key::left), 3));
+    EXPECT_EQ(translated(1, {0xF845, 0xA7, 0, 0}), Event::press(strike(Key::button4)));
+}
+
+TEST(Translate, ModifiersBecomeOplBits) {
+    for (const auto& [server, opl] :
+         {std::pair{0x500U, 2}, {0xC0, 4}, {0x14, 8}, {0x4000, 16}, {0x2800, 32}, {0x480, 6}, {0x8001, 0}}) {
+        EXPECT_EQ(translated(1, {'a', 'A', server, 0})->stroke.modifiers, static_cast<Modifiers>(opl));
+    }
+}
+
+TEST(Translate, TheJoystickWorksWhateverKeyCodesItSends) {
+    std::uint32_t scan = 0xAA;
+    for (const Key key : {Key::left, Key::right, Key::up, Key::down, Key::enter}) {
+        EXPECT_EQ(translated(1, {0xF84E, scan, 0, 0}), Event::press({key, static_cast<ScanCode>(scan)}));
+        ++scan;
+    }
+}
+
+TEST(Translate, SystemEventsBecomeCommandLetters) {
+    std::uint32_t reason = 1;
+    for (const char letter : {'X', 'S', 'R', 'F', 'U'}) {
+        EXPECT_EQ(translated(1000, {reason++}), Event::system(static_cast<SystemCommand>(letter)));
+    }
+}
+
+TEST(Translate, FocusAndPenHaveTheirCodesAndTheRestIsDropped) {
+    EXPECT_EQ(translated(11)->opl_code(), 0x401U);
+    EXPECT_EQ(translated(10)->opl_code(), 0x402U);
+    EXPECT_EQ(translated(12)->opl_code(), 0x403U);
+    EXPECT_EQ(translated(5, {1, 0x400, 30, 40}), Event::pen(PointerAction::pen_up, {30, 40}));
+    for (const std::uint32_t type : {0, 4, 16, 22, 1001}) {
+        EXPECT_EQ(translated(type), std::nullopt);
+    }
+}
+
+constexpr std::uint64_t noon = 0x00E1'0000'FFFF'FF00;
+
+TEST(SteadyClock, LosesNoFractionOfAMillisecond) {
+    SteadyClock clock(noon);
+    for (std::uint32_t tick = 0; tick <= 64; ++tick) {
+        EXPECT_EQ(clock.at(noon + 15625 * tick).ticks, 1000 * tick / 64);
+    }
+}
+
+TEST(SteadyClock, GoesOnWhenTheTimeIsSetBack) {
+    SteadyClock clock(noon);
+    EXPECT_EQ(clock.at(noon + 5000).ticks, 5U);
+    EXPECT_EQ(clock.at(noon - 3'600'000'000).ticks, 5U);
+    EXPECT_EQ(clock.at(noon - 3'599'998'000).ticks, 7U);
+}
+
+TEST(SteadyClock, ATimerIsDueAfterTheDateIsSetForward) {
+    for (std::uint64_t days = 1; days < 400; ++days) {
+        SteadyClock clock(noon);
+        const Instant due = clock.at(noon) + 2000;
+        ASSERT_LT(due - clock.at(noon + days * 86'400'000'000), 0) << days;
+    }
+}
+
+}  // namespace
+}  // namespace clamshell::epoc

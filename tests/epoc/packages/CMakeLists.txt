@@ -1,0 +1,19 @@
+if(NOT TARGET device)
+  return()
+endif()
+
+# One source, with a different mistake in each program.
+clamshell_add_arm_program(sound_exe SOURCES ../arm/specimen.cpp)
+clamshell_add_arm_program(app_with_variable APP SOURCES ../arm/specimen.cpp)
+foreach(mistake UNKNOWN_RELOCATION UNEXPECTED_SECTION POINTER_INTO_CODE POINTER_INTO_DATA UNALIGNED_POINTER)
+  string(TOLOWER ${mistake} name)
+  clamshell_add_arm_program(${name} SOURCES ../arm/specimen.cpp DEFINITIONS ${mistake})
+endforeach()
+
+clamshell_add_tests(package_tests LIBRARIES clamshell_packer clamshell_test_host)
+add_dependencies(package_tests device)
+target_compile_definitions(package_tests PRIVATE
+  CLAMSHELL_ARM_DIR="${CLAMSHELL_ARM_DIR}"
+  CLAMSHELL_PACKAGE_DIR="${CLAMSHELL_PACKAGE_DIR}"
+  CLAMSHELL_PACKER="$<TARGET_FILE:clamshell-pack>"
+  CLAMSHELL_PROJECT_VERSION="${PROJECT_VERSION}")
