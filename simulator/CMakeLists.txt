@@ -12,11 +12,12 @@ endif()
 add_library(clamshell_screen STATIC frame_buffer.cpp image.cpp)
 target_link_libraries(clamshell_screen PRIVATE PNG::PNG)
 
-add_library(clamshell_values STATIC text.cpp values.cpp)
+add_library(clamshell_values STATIC output.cpp text.cpp values.cpp)
 
 add_subdirectory(eka1)
 add_subdirectory(posix)
 add_subdirectory(script)
+add_subdirectory(solve)
 add_subdirectory(storage)
 add_subdirectory(window)
 add_subdirectory(pictures)
@@ -26,7 +27,7 @@ if(NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/state_json.cpp")
 endif()
 
 add_library(clamshell_session STATIC
-  command_line.cpp launch_words.cpp options.cpp output.cpp session.cpp state_json.cpp trace.cpp)
+  command_line.cpp launch_words.cpp options.cpp session.cpp state_json.cpp trace.cpp)
 set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS CLAMSHELL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(clamshell_session

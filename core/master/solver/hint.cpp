@@ -212,7 +212,11 @@ Rating HintSearch::rate_split(const PartSizes& sizes) const {
     const auto parts = std::span(sizes).first(win + 1);
     if (turns_left_ == 2) {
         // The last guess will find one code of each part, and no more.
-        return rate(Heuristic::parts, parts);
+        int missed = 0;
+        for (const int size : parts) {
+            missed = rate_part(Heuristic::parts, missed, size);
+        }
+        return missed;
     }
     int cost = sample_.complete() ? -win_bonus * sizes[win] : 0;
     for (const int size : parts) {

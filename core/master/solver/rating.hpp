@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
-#include <span>
 
 #include "core/master/code.hpp"
 
@@ -16,29 +14,24 @@ enum class Heuristic : std::uint8_t {
     parts,     ///< The most parts.
 };
 
-/// Lower is better.
-using Rating = std::int64_t;
-
-/// Rates a guess by how many of the remaining codes would give each reply.
-constexpr Rating rate(Heuristic heuristic, std::span<const int> part_sizes) {
-    Rating rating = 0;
-    for (const int size : part_sizes) {
-        switch (heuristic) {
-        case Heuristic::first:
-            break;
-        case Heuristic::knuth:
-            rating = std::max<Rating>(rating, size);
-            break;
-        case Heuristic::expected:
-            rating += Rating{size} * size;
-            break;
-        case Heuristic::parts:
-            rating += std::max(size - 1, 0);
-            break;
-        }
+/// A guess splits the remaining codes into parts, one for each reply. Its rating starts at 0 and takes in
+/// the size of each part; lower is better. `Count` is a number, or a vector of them for many guesses.
+template <class Count>
+[[gnu::always_inline]] constexpr Count rate_part(Heuristic heuristic, Count rating, Count size) {
+    switch (heuristic) {
+    case Heuristic::first:
+        break;
+    case Heuristic::knuth:
+        return size > rating ? size : rating;
+    case Heuristic::expected:
+        return rating + size * size;
+    case Heuristic::parts:
+        return rating + (size > 0 ? size - 1 : size);
     }
     return rating;
 }
+
+using Rating = std::int64_t;
 
 struct RatedGuess {
     Rating rating = 0;

@@ -1,0 +1,86 @@
+#include "simulator/solve/board.hpp"
+
+#include "core/master/solver/fault.hpp"
+
+namespace clamshell::solve {
+namespace {
+
+using namespace master;
+
+Signature signature_of(int pegs, const Features& features) {
+    Signature signature{};
+    for (int place = 0; place < pegs; ++place) {
+        signature.places |= std::uint64_t{1} << features.places[place] / 2;
+        signature.balls |= std::uint64_t{1} << features.balls[place] / 2;
+    }
+    return signature;
+}
+
+}  // namespace
+
+Board::Board(CodeSpace space, const Kernel& kernel) : space_(space), kernel_(kernel) {
+    for (int index = 0; index <= win_index(space.pegs); ++index) {
+        if (reply_possible(reply_at(space.pegs, index), space.pegs)) {
+            replies_.indices[replies_.count++] = static_cast<std::uint8_t>(index);
+        }
+    }
+    all_.reserve(space.size());
+    features_.reserve(space.size());
+    signatures_.reserve(space.size());
+    add_endings(Code{}, 0);
+}
+
+void Board::add_endings(Code beginning, int place) {
+    if (place == space_.pegs) {
+        all_.push_back(guesses_.size());
+        guesses_.add(beginning);
+        features_.push_back(features_of(space_, beginning));
+        signatures_.push_back(signature_of(space_.pegs, features_.back()));
+        return;
+    }
+    const ColourSet taken = space_.repeats ? 0 : colours_of(beginning);
+    for (int colour = 1; colour <= space_.colours; ++colour) {
+        if ((taken >> colour & 1) == 0) {
+            beginning.set(place, colour);
+            add_endings(beginning, place + 1);
+        }
+    }
+}
+
+ColourSet Board::colours_in(Codes codes) const {
+    std::uint64_t balls = 0;
+    for (const int id : codes) {
+        balls |= signatures_[id].balls;
+    }
+    // The lowest bits say which colours have a first ball.
+    return static_cast<ColourSet>(balls << 1) & all_colours(space_);
+}
+
+void Board::split(Codes codes, Code guess, Split& out) const {
+    const int pegs = space_.pegs;
+    out.replies_.resize(codes.size());
+    kernel_.score(pegs, signature_of(pegs, features_of(space_, guess)), signatures_.data(), codes.data(),
+                  static_cast<int>(codes.size()), out.replies_.data());
+    std::array<int, reply_indices> sizes{};
+    for (const std::uint8_t reply : out.replies_) {
+        ++sizes[reply];
+    }
+
+    out.codes_.resize(codes.size());
+    out.parts_.clear();
+    out.wins_ = sizes[win_index(pegs)] != 0;
+    std::array<int*, reply_indices> next;
+    int* start = out.codes_.data();
+    for (const int reply : std::span(replies_.indices, replies_.count)) {
+        next[reply] = start;
+        if (sizes[reply] != 0 && reply != win_index(pegs)) {
+            out.parts_.push_back({reply_at(pegs, reply), Codes(start, sizes[reply])});
+        }
+        start += sizes[reply];
+    }
+    for (std::size_t index = 0; index < codes.size(); ++index) {
+        *next[out.replies_[index]]++ = codes[index];
+    }
+}
+
+}  // namespace clamshell::solve

@@ -1,0 +1,159 @@
+#include "simulator/solve/rater.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace clamshell::solve {
+namespace {
+
+using namespace master;
+
+constexpr Rating ruled_out = std::numeric_limits<Rating>::max();
+
+void fill_batch(const Board& board, Codes codes, Batch& batch) {
+    const CodeSpace space = board.space();
+    batch.pegs = space.pegs;
+    batch.code_count = static_cast<int>(codes.size());
+    batch.feature_count = 0;
+    std::array<std::uint8_t, max_features> numbers{};  // from 1
+    const auto number = [&](std::uint8_t feature, int colour) {
+        if (numbers[feature] == 0) {
+            batch.features[batch.feature_count++] = {static_cast<std::uint8_t>(feature / 2 / space.colours),
+                                                     static_cast<std::uint8_t>(colour), feature % 2 != 0};
+            numbers[feature] = static_cast<std::uint8_t>(batch.feature_count);
+        }
+        return static_cast<std::uint8_t>(numbers[feature] - 1);
+    };
+    for (int index = 0; index < batch.code_count; ++index) {
+        const Code code = board.code(codes[index]);
+        const Features& features = board.features(codes[index]);
+        for (int place = 0; place < space.pegs; ++place) {
+            batch.codes[index][2 * place] = number(features.places[place], code[place]);
+            batch.codes[index][2 * place + 1] = number(features.balls[place], code[place]);
+        }
+    }
+}
+
+}  // namespace
+
+void Rater::look_at(const Position& position) {
+    position_ = position;
+    possible_ = board_.colours_in(position.codes);
+    batches_.resize((position.size() + batch_capacity - 1) / batch_capacity);
+    Codes rest = position.codes;
+    for (Batch& batch : batches_) {
+        fill_batch(board_, rest.first(std::min<std::size_t>(rest.size(), batch_capacity)), batch);
+        rest = rest.subspan(batch.code_count);
+    }
+}
+
+void Rater::scan_fitting(const Measure& measure, Rating ceiling, const Taker& take) {
+    table_.clear();
+    for (const int id : position_.codes) {
+        table_.add(board_.code(id));
+    }
+    scan(table_, measure, ceiling, take);
+}
+
+void Rater::scan_all(const Measure& measure, Rating ceiling, const Taker& take) {
+    // Against a few codes, to rate a guess costs less than to ask whether it is needed.
+    if (batches_.size() == 1) {
+        scan(board_.guesses(), measure, ceiling, take);
+        return;
+    }
+    Symmetry symmetry;
+    symmetry.reset(board_.space(), position_.turns, possible_);
+    table_.clear();
+    for (std::optional guess = symmetry.first(); guess; guess = symmetry.next(*guess)) {
+        if (!symmetry.redundant(*guess)) {
+            table_.add(*guess);
+        }
+    }
+    scan(table_, measure, ceiling, take);
+}
+
+void Rater::scan(const GuessTable& table, const Measure& measure, Rating ceiling, const Taker& take) {
+    // With repeats, the lowest colour ruled out serves for them all.
+    const ColourSet absent = all_colours(board_.space()) & ~possible_;
+    const ColourSet needless = board_.space().repeats ? absent & (absent - 1) : 0;
+    most_parts_ = 0;
+    for (int block = 0; block < table.blocks() && ceiling > 0; ++block) {
+        if ((table.common_colours(block) & needless) != 0) {
+            continue;
+        }
+        if (batches_.size() > 1) {
+            rate_many(table.block(block), measure);
+        } else if (!rate_few(table.block(block), measure, ceiling)) {
+            continue;
+        }
+        const int first = block * lanes;
+        const int used = std::min(lanes, table.size() - first);
+        for (int lane = 0; lane < used; ++lane) {
+            if (ratings_[lane] < ceiling) {
+                ceiling = take({ratings_[lane], probes_[lane], table[first + lane]});
+            }
+        }
+    }
+}
+
+// False if no lane is below the ceiling, as is usual.
+bool Rater::rate_few(const GuessBlock& block, const Measure& measure, Rating ceiling) {
+    const Kernel& kernel = board_.kernel();
+    const int replies = board_.replies().count;
+    Tally tally;
+    BlockRatings rated;
+    kernel.tally(block, batches_.front(), board_.replies(), tally);
+    if (const auto* bound = std::get_if<Bound>(&measure)) {
+        kernel.bound(tally, replies, *bound, rated);
+        most_parts_ = std::max(most_parts_, rated.most_parts);
+    } else {
+        kernel.rate(tally, replies, std::get<Heuristic>(measure), rated);
+    }
+    if (rated.lowest >= ceiling) {
+        return false;
+    }
+    for (int lane = 0; lane < lanes; ++lane) {
+        ratings_[lane] = rated.ratings[lane] == BlockRatings::ruled_out ? ruled_out : rated.ratings[lane];
+        probes_[lane] = tally.sizes[replies - 1][lane] == 0;
+    }
+    return true;
+}
+
+// Parts too large for the kernel's ratings, which are 16 bits wide.
+void Rater::rate_many(const GuessBlock& block, const Measure& measure) {
+    const int win = board_.replies().count - 1;
+    std::array<std::array<int, lanes>, max_replies> sizes{};
+    for (const Batch& batch : batches_) {
+        Tally tally;
+        board_.kernel().tally(block, batch, board_.replies(), tally);
+        for (int reply = 0; reply <= win; ++reply) {
+            std::ranges::transform(sizes[reply], tally.sizes[reply], sizes[reply].begin(), std::plus{});
+        }
+    }
+
+    for (int lane = 0; lane < lanes; ++lane) {
+        probes_[lane] = sizes[win][lane] == 0;
+        Rating rating = 0;
+        if (const auto* bound = std::get_if<Bound>(&measure)) {
+            int excess = probes_[lane] ? 1 : 0;
+            int largest = 0;
+            int parts = 0;
+            for (int reply = 0; reply < win; ++reply) {
+                for (const int reach : bound->within) {
+                    excess += beyond(reach, sizes[reply][lane]);
+                }
+                largest = std::max(largest, sizes[reply][lane]);
+                parts += std::min(sizes[reply][lane], 1);
+            }
+            most_parts_ = std::max(most_parts_, parts);
+            rating = largest > bound->largest ? ruled_out : excess;
+        } else {
+            for (int reply = 0; reply <= win; ++reply) {
+                rating = rate_part<Rating>(std::get<Heuristic>(measure), rating, sizes[reply][lane]);
+            }
+        }
+        ratings_[lane] = rating;
+    }
+}
+
+}  // namespace clamshell::solve
