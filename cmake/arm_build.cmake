@@ -27,10 +27,8 @@ endfunction()
 clamshell_link_e32(launcher app "${epoc}/launcher/launcher.cpp")
 
 file(GLOB sources CONFIGURE_DEPENDS "${epoc}/app/*.cpp")
-if(EXISTS "${PROJECT_SOURCE_DIR}/core/app/app.hpp")
-  clamshell_link_e32(Clamshell exe ${sources})
-  target_link_libraries(Clamshell PRIVATE clamshell_core)
-endif()
+clamshell_link_e32(Clamshell exe ${sources})
+target_link_libraries(Clamshell PRIVATE clamshell_core)
 
 if(CLAMSHELL_MORE_PROGRAMS)
   include("${CLAMSHELL_MORE_PROGRAMS}")
