@@ -25,7 +25,8 @@ png_image new_header() {
 
 Image to_image(const Surface& screen) {
     Image image{screen.size, {}};
-    image.rgb.reserve(static_cast<std::size_t>(3 * screen.size.width * screen.size.height));
+    image.rgb.reserve(3 * static_cast<std::size_t>(screen.size.width) *
+                      static_cast<std::size_t>(screen.size.height));
     for (int y = 0; y < screen.size.height; ++y) {
         for (int x = 0; x < screen.size.width; ++x) {
             const auto colour = static_cast<unsigned>(to_colour(screen.row(y)[x], screen.format));

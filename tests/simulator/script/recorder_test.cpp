@@ -36,7 +36,8 @@ public:
             Event{.code = EventCode::focus_lost},
             Event{.code = EventCode::focus_gained},
         };
-        return events_left_-- > 0 ? choices.at(below(choices.size())) : Event::system(SystemCommand::close);
+        return events_left_-- > 0 ? choices.at(random_() % choices.size())
+                                  : Event::system(SystemCommand::close);
     }
     Instant now() const override { return now_; }
     void show(const Surface& /*screen*/, std::span<const Rect> /*changed*/) override {}
