@@ -46,6 +46,7 @@ private:
     }
     void handle_tap(Point point) override { note(std::to_string(point.x) + "," + std::to_string(point.y)); }
     void handle_focus_lost() override { note("lost"); }
+    void handle_focus_gained() override { note("gained"); }
 
     std::optional<Milliseconds> time_until_due() override {
         if (work_ > 0) {
