@@ -19,7 +19,7 @@ DeviceProfile parse_device(std::string_view name) {
 std::uint32_t parse_seed(std::string_view subject, std::string_view text) {
     const std::uint64_t seed = parse_number(subject, text, 0, std::numeric_limits<std::uint64_t>::max());
     // Scattering the high half keeps 2^32 from dealing what 1 deals.
-    return static_cast<std::uint32_t>(seed ^ (seed >> 32) * 0x9E3779B9);
+    return static_cast<std::uint32_t>(seed + (seed >> 32) * 0x9E3779B9);
 }
 
 }  // namespace clamshell::sim
