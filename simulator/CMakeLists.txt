@@ -22,22 +22,14 @@ add_subdirectory(storage)
 add_subdirectory(window)
 add_subdirectory(pictures)
 
-if(NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/state_json.cpp")
-  return()
-endif()
-
 add_library(clamshell_session STATIC
-  command_line.cpp launch_words.cpp options.cpp session.cpp state_json.cpp trace.cpp)
+  command_line.cpp launch_into_save.cpp launch_words.cpp options.cpp session.cpp state_json.cpp trace.cpp)
 set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS CLAMSHELL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(clamshell_session
   PUBLIC clamshell_core clamshell_script
-  PRIVATE clamshell_eka1 clamshell_posix clamshell_window Boost::program_options nlohmann_json::nlohmann_json)
-if(TARGET clamshell_solve)
-  target_link_libraries(clamshell_session PRIVATE clamshell_solve)
-else()
-  target_compile_definitions(clamshell_session PRIVATE CLAMSHELL_WITHOUT_SOLVE)
-endif()
+  PRIVATE clamshell_eka1 clamshell_posix clamshell_solve clamshell_window
+    Boost::program_options nlohmann_json::nlohmann_json)
 
 add_executable(clamshell main.cpp)
 target_link_libraries(clamshell PRIVATE clamshell_session)

@@ -18,11 +18,7 @@ int solve(const std::vector<std::string>& args) {
     for (const std::string& arg : args) {
         words.push_back(arg.c_str());
     }
-#ifdef CLAMSHELL_WITHOUT_SOLVE
-    throw std::runtime_error("this build has no solver");
-#else
     return run_solve_command(static_cast<int>(words.size()), words.data());
-#endif
 }
 
 }  // namespace

@@ -6,12 +6,14 @@
 #include <system_error>
 
 #include "core/app/app.hpp"
+#include "simulator/launch_into_save.hpp"
 #include "simulator/launch_words.hpp"
 #include "simulator/native_host.hpp"
 #include "simulator/output.hpp"
 #include "simulator/posix/system.hpp"
 #include "simulator/script/player.hpp"
 #include "simulator/script/recorder.hpp"
+#include "simulator/script/scripted_storage.hpp"
 #include "simulator/state_json.hpp"
 #include "simulator/storage/file_storage.hpp"
 #include "simulator/trace.hpp"
@@ -22,16 +24,6 @@ namespace {
 
 /// How long a window's opening is put off for a pipe that has said nothing yet.
 constexpr Milliseconds opening_patience = 500;
-
-/// Closes the program as soon as it has started.
-class ClosedConsole final : public Console {
-public:
-    std::optional<Event> wait(std::optional<Milliseconds> /*timeout*/) override {
-        return Event::system(SystemCommand::close);
-    }
-    Instant now() const override { return {}; }
-    void show(const Surface& /*screen*/, std::span<const Rect> /*changed*/) override {}
-};
 
 /// The consoles form a chain: the window, a script's player, the recorder, then the program. Each is
 /// optional.
@@ -51,9 +43,8 @@ private:
     void add_recorder();
     void check_recording();
 
-    void run_native(Console& console, Storage& storage);
-    void launch_into_save();
-    void run_package();
+    void run_native(Storage& storage);
+    void run_package(Storage& storage);
 
     Storage& storage() { return file_storage_ ? static_cast<Storage&>(*file_storage_) : memory_storage_; }
     void forsake_disk(MemoryStorage storage);
@@ -86,11 +77,16 @@ void Session::play() {
     add_player();
     add_recorder();
     if (options_.package) {
-        launch_into_save();
-        run_package();
+        if (auto unwritten = launch_into_save(options_.launch, options_.device, seed_, storage(), err_)) {
+            forsake_disk(*unwritten);
+        }
+    }
+
+    ScriptedStorage scripted(storage(), player_ ? &*player_ : nullptr, recorder_ ? &*recorder_ : nullptr);
+    if (options_.package) {
+        run_package(scripted);
     } else {
-        Tracer tracer(*console_, err_);
-        run_native(options_.trace ? tracer : *console_, storage());
+        run_native(scripted);
     }
     if (player_) {
         player_->throw_if_failed();
@@ -190,43 +186,28 @@ void Session::check_recording() {
     }
 }
 
-void Session::run_native(Console& console, Storage& storage) {
-    NativeHost host(console, storage, options_.device, seed_);
+void Session::run_native(Storage& storage) {
+    Tracer tracer(*console_, err_);
+    NativeHost host(options_.trace ? tracer : *console_, storage, options_.device, seed_);
     app_ = std::make_unique<app::App>(host, options_.launch);
     run_event_loop(host, *app_);
     app_.reset();
 }
 
-/// The ARM program has no command line. So the native core starts the game, and the package resumes it.
-void Session::launch_into_save() {
-    if (!options_.launch.game) {
-        return;
-    }
-    const MemoryStorage before = MemoryStorage::copy_of(storage());
-    MemoryStorage after;
-    after.save = before.save;
-    ClosedConsole console;
-    run_native(console, after);
-
-    after.condition = before.condition;
-    if (after.condition == StorageStatus::ok && after.saves_set_aside > 0) {
-        after.condition = storage().set_aside();
-        complain(err_, "the save is damaged, so play starts afresh");
-    }
-    if (after.condition == StorageStatus::ok && after.save && after.save != before.save) {
-        after.condition = storage().write(*after.save);
-    }
-    if (after.condition != StorageStatus::ok) {
-        forsake_disk(after);
-    }
-}
-
-void Session::run_package() {
+void Session::run_package(Storage& storage) {
     eka1::RunOptions run{.device = options_.device, .seed = seed_, .fail_call = options_.fail_call};
+    if (script_ && script_->is_recording() && run.device.format == PixelFormat::grey16) {
+        // No grey device runs the package, but the console can show its colours as the same greys.
+        run.device.format = PixelFormat::rgb444;
+    }
     if (options_.trace) {
         run.on_step = [this](const eka1::Step& step) { err_ << trace_line(step) + "\n" << std::flush; };
     }
-    eka1::run_package(*options_.package, *console_, storage(), run);
+    eka1::RunReport report = eka1::run_package(*options_.package, *console_, storage, run);
+    if (const auto& failure = run.fail_call; failure && report.calls[failure->call] < failure->occurrence) {
+        complain(err_, "--fail-call had no effect: the count of calls to " + failure->call +
+                           " reached only " + std::to_string(report.calls[failure->call]));
+    }
 }
 
 void refuse_to_record_over_input(const Options& options) {

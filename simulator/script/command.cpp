@@ -157,12 +157,20 @@ Command parse_save(std::string_view rest) {
     return line::Save{bytes};
 }
 
-Command parse_disk(std::string_view rest) {
+StorageStatus named_status(const std::string& verb, std::string_view rest) {
     const auto* found = std::ranges::find(disk_names, lower_case(uncommented(rest)), &DiskName::name);
     if (found == disk_names.end()) {
-        throw UsageError("disk is followed by " + names_of(disk_names));
+        throw UsageError(verb + " is followed by " + names_of(disk_names));
     }
-    return line::Disk{found->status};
+    return found->status;
+}
+
+Command parse_disk(std::string_view rest) {
+    return line::Disk{named_status("disk", rest)};
+}
+
+Command parse_outcome(std::string_view rest) {
+    return line::Outcome{named_status("outcome", rest)};
 }
 
 struct Verb {
@@ -170,7 +178,7 @@ struct Verb {
     Command (*parse)(std::string_view rest);
 };
 
-constexpr std::array<Verb, 15> verbs{{
+constexpr std::array<Verb, 16> verbs{{
     {"key", parse_key},
     {"type", parse_type},
     {"wait", parse_wait},
@@ -181,6 +189,7 @@ constexpr std::array<Verb, 15> verbs{{
     {"click", parse_click},
     {"repeat", parse_repeat},
     {"slices", parse_slices},
+    {"outcome", parse_outcome},
     {"device", parse_device_line},
     {"seed", parse_seed_line},
     {"start", parse_start},

@@ -41,6 +41,10 @@ struct Screenshot {
     std::string file;
 };
 struct State {};
+/// What the last command's attempt to save met, and later ones will.
+struct Outcome {
+    StorageStatus status;
+};
 
 // These open a script.
 struct Device {
@@ -62,13 +66,14 @@ struct Disk {
 
 }  // namespace line
 
-using Command = std::variant<line::Keys, line::Send, line::Click, line::Wait, line::Slices, line::Screenshot,
-                             line::State, line::Device, line::Seed, line::Start, line::Save, line::Disk>;
+using Command =
+    std::variant<line::Keys, line::Send, line::Click, line::Wait, line::Slices, line::Screenshot, line::State,
+                 line::Outcome, line::Device, line::Seed, line::Start, line::Save, line::Disk>;
 
 /// Nothing for a blank line or a comment. Throws UsageError.
 std::optional<Command> parse_command(std::string_view text);
 
-// The arguments of `save` and `disk`, as `parse_command` reads them.
+// The arguments of `save`, and of `disk` or `outcome`, as `parse_command` reads them.
 std::string save_text(const std::optional<Bytes>& save);
 std::string_view disk_text(StorageStatus status);
 

@@ -31,9 +31,7 @@ std::optional<Event> Player::wait(std::optional<Milliseconds> timeout) {
             }
         }
     } catch (const std::exception&) {
-        // A signal breaks off a blocked write, and that is no failure.
-        failure_ = stage_.stop_requested() ? nullptr : std::current_exception();
-        closed_ = true;
+        close_on_exception();
     }
     if (events_.empty()) {
         // The last good line is carried out in full.
@@ -50,6 +48,24 @@ void Player::show(const Surface& screen, std::span<const Rect> changed) {
     if (stage_.window != nullptr) {
         stage_.window->show(screen, changed);
     }
+}
+
+StorageStatus Player::outcome_of_saving() {
+    try {
+        const bool command_done = to_wait_ == 0 && to_type_.empty() && !closed_;
+        if (command_done && script_.is_recording() && std::get_if<line::Outcome>(script_.peek()) != nullptr) {
+            take_line();
+        }
+    } catch (const std::exception&) {
+        close_on_exception();
+    }
+    return outcome_;
+}
+
+void Player::close_on_exception() {
+    // A signal breaks off a blocked write, and that is no failure.
+    failure_ = stage_.stop_requested() ? nullptr : std::current_exception();
+    closed_ = true;
 }
 
 void Player::throw_if_failed() const {
@@ -185,6 +201,10 @@ void Player::perform(const line::State& /*state*/) {
         throw UsageError(script_.locate("state is not available under --run; use screenshot"));
     }
     stage_.print_state();
+}
+
+void Player::perform(const line::Outcome& outcome) {
+    outcome_ = outcome.status;
 }
 
 template <class Line>

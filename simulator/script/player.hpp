@@ -36,6 +36,9 @@ public:
     Instant now() const override { return now_; }
     void show(const Surface& screen, std::span<const Rect> changed) override;
 
+    /// What an attempt to save must meet now. A recording says so only afterwards, so this reads ahead.
+    StorageStatus outcome_of_saving();
+
     void throw_if_failed() const;
 
 private:
@@ -46,6 +49,7 @@ private:
     void listen_to_window(std::optional<Milliseconds>& timeout);
     void sleep(Milliseconds duration);
     void take_line();
+    void close_on_exception();
 
     void perform(const line::Keys& keys);
     void perform(const line::Send& send);
@@ -54,6 +58,7 @@ private:
     void perform(const line::Slices& slices);
     void perform(const line::Screenshot& screenshot);
     void perform(const line::State& state);
+    void perform(const line::Outcome& outcome);
     /// The lines that may only open a script.
     template <class Line>
     void perform(const Line& line);
@@ -68,6 +73,7 @@ private:
     Milliseconds to_wait_ = 0;
     /// Set by `slices`: how much more work is done before the next input interrupts it.
     std::optional<int> slices_allowed_;
+    StorageStatus outcome_ = StorageStatus::ok;
     bool handed_over_ = false;
     bool closed_ = false;
     std::exception_ptr failure_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ostream>
+#include <utility>
 
 #include "simulator/script/command.hpp"
 #include "simulator/script/key_names.hpp"
@@ -69,16 +70,28 @@ std::optional<Event> Recorder::wait(std::optional<Milliseconds> timeout) {
     return event;
 }
 
-void Recorder::record(const Event& event, bool interrupts_work) {
-    const std::optional<std::string> text = line_for(event);
-    if (!text) {
-        return;
+void Recorder::note_outcome(StorageStatus status) {
+    if (std::exchange(outcome_, status) != status) {
+        write_wait();
+        script_ << "outcome " << disk_text(status) << '\n' << std::flush;
+        slices_done_ = 0;
     }
+}
+
+void Recorder::write_wait() {
     while (unwritten_wait_ > 0) {
         const std::uint64_t part = std::min<std::uint64_t>(unwritten_wait_, longest_wait);
         script_ << "wait " << part << '\n';
         unwritten_wait_ -= part;
     }
+}
+
+void Recorder::record(const Event& event, bool interrupts_work) {
+    const std::optional<std::string> text = line_for(event);
+    if (!text) {
+        return;
+    }
+    write_wait();
     if (interrupts_work) {
         script_ << "slices " << slices_done_ << '\n';
     }

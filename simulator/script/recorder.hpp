@@ -27,13 +27,18 @@ public:
         console_.show(screen, changed);
     }
 
+    /// To be called after each attempt to save.
+    void note_outcome(StorageStatus status);
+
 private:
     void record(const Event& event, bool interrupts_work);
+    void write_wait();
 
     Console& console_;
     std::ostream& script_;
     Instant now_;
     std::uint64_t unwritten_wait_ = 0;
+    StorageStatus outcome_ = StorageStatus::ok;
     int slices_done_ = 0;  ///< Since the last line or timer.
 };
 

@@ -26,7 +26,7 @@ Opening Script::read_opening(std::optional<Milliseconds> patience) {
             break;
         }
     }
-    recording_ = opening.storage.has_value();
+    recording_ = opening.start && opening.storage;
     return opening;
 }
 

@@ -26,7 +26,7 @@ public:
     /// With `patience`, a line that takes longer than that to arrive is no part of the opening.
     Opening read_opening(std::optional<Milliseconds> patience = std::nullopt);
 
-    /// Whether the opening brought its own save. Such a script never waits for an answer to its last line.
+    /// Whether it opened as a recording does. One never waits for an answer, so it can be read ahead.
     bool is_recording() const { return recording_; }
 
     /// Whether `peek` and `next` would return at once.

@@ -1,2 +1,27 @@
 add_test(NAME Run.InstallsAndBuildsOnlyWhatIsNeeded
   COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/run_test.sh" "${PROJECT_SOURCE_DIR}/run")
+
+if(NOT TARGET clamshell)
+  return()
+endif()
+
+clamshell_add_tests(simulator_tests LIBRARIES clamshell_session clamshell_test_program)
+get_target_property(has_unicorn clamshell_eka1 CLAMSHELL_HAS_UNICORN)
+if(TARGET device AND has_unicorn)
+  add_dependencies(simulator_tests device)
+  target_compile_definitions(simulator_tests PRIVATE CLAMSHELL_PACKAGE="${CLAMSHELL_PACKAGE_DIR}/clamshell-9210.sis")
+endif()
+
+function(clamshell_add_install_test name kind)
+  add_test(NAME Install.${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh" ${kind}
+    "${PROJECT_BINARY_DIR}" "${CMAKE_COMMAND}" "${CMAKE_CPACK_COMMAND}")
+endfunction()
+
+clamshell_add_install_test(PlaysFromAnEmptyPrefix prefix)
+
+find_program(CLAMSHELL_DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(CLAMSHELL_DPKG_SHLIBDEPS AND EXISTS /etc/debian_version)
+  clamshell_add_install_test(MakesADebianPackage deb)
+else()
+  message(STATUS "Left out: the test of the Debian package (it needs Debian or Ubuntu, and dpkg-dev)")
+endif()

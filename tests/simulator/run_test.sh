@@ -6,6 +6,8 @@ set -euo pipefail
 script=$1
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+# shellcheck source=tests/simulator/checks.sh
+source "$(dirname -- "$0")/checks.sh"
 export machine=$scratch/machine
 project="$machine/my project"
 
@@ -43,14 +45,6 @@ try() {
     err=$(<"$machine/err")
     notes=$(<"$machine/notes")
 }
-
-fail() {
-    printf 'line %s: %s\n' "${BASH_LINENO[1]}" "$1" >&2
-    exit 1
-}
-is() { [[ $1 == "$2" ]] || fail "expected '$2' but got '$1'"; }
-has() { [[ $1 == *"$2"* ]] || fail "expected '$2' in '$1'"; }
-lacks() { [[ $1 != *"$2"* ]] || fail "did not expect '$2' in '$1'"; }
 
 unset CLAMSHELL_WERROR
 

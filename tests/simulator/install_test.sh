@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# install_test.sh prefix|deb BUILD_FOLDER CMAKE CPACK
+# Installs into an empty prefix, or unpacks the Debian package there, and uses the result from elsewhere.
+set -euo pipefail
+
+kind=$1 build=$2 cmake=$3 cpack=$4
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+# shellcheck source=tests/simulator/checks.sh
+source "$(dirname -- "$0")/checks.sh"
+
+prefix="$scratch/où je joue/usr"
+if [[ $kind == prefix ]]; then
+    "$cmake" --install "$build" --prefix "$prefix"
+    page=$(<"$prefix/share/man/man6/clamshell.6")
+else
+    "$cpack" --config "$build/CPackConfig.cmake" -B "$scratch"
+    dpkg-deb --extract "$scratch"/clamshell_*.deb "${prefix%/usr}"
+    page=$(gzip -dc "$prefix/share/man/man6/clamshell.6.gz")
+
+    echo "The package depends on what the program links, and only recommends Unicorn"
+    depends=$(dpkg-deb --field "$scratch"/clamshell_*.deb Depends)
+    for library in libc6 libpng16 libsdl2; do
+        has "$depends" "$library"
+    done
+    lacks "$depends" unicorn
+    has "$(dpkg-deb --field "$scratch"/clamshell_*.deb Recommends)" libunicorn2
+fi
+
+echo "The program plays and resumes from another folder"
+cd "$scratch"
+PATH=$prefix/bin:$PATH
+is "$(command -v clamshell)" "$prefix/bin/clamshell"
+printf 'type 1122\nkey Enter\nscreenshot board.png\n' | clamshell master --seed 1 --headless --state-dir state
+has "$(clamshell --headless --state-dir state <<<state)" '"guess":[1,1,2,2]'
+has "$(file board.png)" "640 x 240"
+
+echo "The desktop entry has its program and its icon"
+entry=$(<"$prefix/share/applications/clamshell.desktop")
+has "$entry" $'\nExec=clamshell\nIcon=clamshell\n'
+has "$(file "$prefix/share/icons/hicolor/128x128/apps/clamshell.png")" "128 x 128"
+
+# shellcheck source=simulator/desktop/completion.bash
+source "$prefix/share/bash-completion/completions/clamshell"
+completions() {
+    COMP_WORDS=(clamshell "$@") COMP_CWORD=$#
+    _clamshell || true
+    echo "${COMPREPLY[*]}"
+}
+
+echo "The manual page and the completion know every option that --help lists"
+version=$(clamshell --version)
+has "$page" "Clamshell ${version#clamshell }"
+for command in master solve; do
+    options=$(clamshell "$command" --help | grep -oE '^ +(-. \[ )?--[a-z-]+' | grep -oE -- '--.*')
+    has "$options" --pegs
+    for option in $options; do
+        has "$page" "${option//-/\\-}"
+        has " $(completions "$command" --) " " $option "
+    done
+done
+is "$(completions pa)" pairs
+is "$(completions --device 9)" "9210 9300 9500"
+is "$(completions --device = 5)" 5mx
+is "$(completions --state-dir st)" state
+is "$(completions --script bo)" board.png
+is "$(completions --run bo)" ""

@@ -1,0 +1,122 @@
+#include <gmock/gmock.h>
+
+#include "simulator/image.hpp"
+#include "tests/simulator/headless.hpp"
+
+namespace clamshell::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// The parameter is the options that choose the native core or a package.
+class Replay : public testing::TestWithParam<Words> {
+protected:
+    /// Plays the script and returns the last screen.
+    sim::Image screen_after(const Words& args, const std::string& script) {
+        const std::string picture = scratch / "screen.png";
+        const Outcome outcome = play_headless(args, script + "\nscreenshot " + picture);
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        return sim::read_png(picture);
+    }
+
+    /// Records natively and replays on the target, then the other way round. The replay's own options
+    /// contradict the recording.
+    void expect_same_screen(const Words& args, const std::string& script) {
+        const std::string first_save = read_file(save);
+        for (const auto& [recorder, replayer] : {std::pair{Words{}, GetParam()}, {GetParam(), Words{}}}) {
+            write_file(save, first_save);
+            const sim::Image live =
+                screen_after(recorder + args + folder + Words{"--record", recording}, script);
+            const std::string own_save = read_file(save);
+            const Words contrary{"--board", "2x2", "--seed", "5", "--device", "5mx"};
+            EXPECT_TRUE(screen_after(replayer + contrary + folder, read_file(recording)) == live);
+            EXPECT_EQ(read_file(save), own_save);
+        }
+    }
+
+    void SetUp() override {
+        ASSERT_EQ(
+            play_headless(folder + Words{"master", "--seed", "1"}, "type 1122\nkey Enter\ntype 3").status, 0);
+    }
+
+    ScratchFolder scratch;
+    Words folder{"--state-dir", scratch.path()};
+    std::string save = scratch / "Clamshell.sav";
+    std::string recording = scratch / "recording";
+};
+
+TEST_P(Replay, ResumesTheSaveThatItBeganWith) {
+    expect_same_screen({"--device", "9210"}, "type 344\nkey Enter\nwait 2400");
+}
+
+TEST_P(Replay, DealsWhatAnUnseededRunDealt) {
+    expect_same_screen({"--board", "4x13"}, "type 1,1 4,1\nkey Enter\nwait 2600\nclick 200 100");
+}
+
+TEST_P(Replay, InterruptsWorkAtTheSameSlice) {
+    const Words large{"--pegs", "6", "--colours", "10", "--seed", "3"};
+    const std::string hint = "type 112233\nkey Enter\nkey h\n";
+    expect_same_screen(large, hint + "slices 5");
+    expect_same_screen(large, hint + "slices 5\nkey Esc");
+    EXPECT_THAT(read_file(recording), HasSubstr("slices 5\nkey Esc\n"));
+    EXPECT_FALSE(screen_after(large, hint + "slices 5\nkey Esc") == screen_after(large, hint + "key Esc"));
+}
+
+TEST_P(Replay, MeetsTheSameDamagedSave) {
+    write_file(save, std::string(100'000, 'x'));
+    expect_same_screen({}, "");
+}
+
+TEST_P(Replay, FailsToSaveWhereTheRecordingDid) {
+    const std::string failing = "outcome full\ntype 4\nwait 2100\n";
+    expect_same_screen({}, failing);
+    EXPECT_THAT(read_file(recording), HasSubstr("key 4\nwait 2000\noutcome full\nwait 100\n"));
+    expect_same_screen({}, failing + "outcome ok\ntype 5\nfocus lost");
+    EXPECT_THAT(read_file(recording), HasSubstr("focus lost\noutcome ok\n"));
+}
+
+TEST_P(Replay, ShowsTheGreysOfARecordingFromThe5mx) {
+    const sim::Image live =
+        screen_after(folder + Words{"--device", "5mx", "--record", recording}, "key Menu");
+    EXPECT_TRUE(screen_after(GetParam(), read_file(recording)) == live);
+}
+
+TEST_P(Replay, ANamedGameStartsEvenWhenNothingCanBeSaved) {
+    const Words game{"pairs", "--board", "2x3", "--seed", "1"};
+    const std::string script = "disk full\nkey Left\nwait 9000\nkey Right\nkey Enter\nwait 9000";
+    EXPECT_TRUE(screen_after(GetParam() + game, script) == screen_after(game, script));
+}
+
+INSTANTIATE_TEST_SUITE_P(Native, Replay, testing::Values(Words{}));
+#ifdef CLAMSHELL_PACKAGE
+INSTANTIATE_TEST_SUITE_P(Arm, Replay, testing::Values(Words{"--run", CLAMSHELL_PACKAGE}));
+
+TEST(Trace, CountsTheInstructionsOfEachStep) {
+    EXPECT_THAT(play_headless({"--run", CLAMSHELL_PACKAGE, "--trace"}, "key m").err,
+                testing::MatchesRegex("start time=0 instructions=[1-9][0-9]*\n.*"
+                                      "key-press code=0x6D [^\n]* instructions=[1-9][0-9]*\n.*"));
+}
+
+TEST(FailCall, SaysWhenTheCallWasNeverReached) {
+    const Words package{"--run", CLAMSHELL_PACKAGE, "--fail-call"};
+    EXPECT_EQ(play_headless(package + Words{"RFile::Write"}, "key m").err, "");
+    EXPECT_THAT(play_headless(package + Words{"RFile::Write@9"}, "key m").err, HasSubstr("had no effect"));
+}
+#endif
+
+TEST(Record, RefusesToOverwriteTheScriptThatItReads) {
+    const ScratchFolder scratch;
+    write_file(scratch / "script", "key m");
+    EXPECT_EQ(call({"--headless", "--script", scratch / "script", "--record", scratch / "./script"}).status,
+              2);
+    EXPECT_EQ(read_file(scratch / "script"), "key m");
+}
+
+TEST(Record, AWrongStartLineIsNamedWithItsNumber) {
+    const Outcome outcome = play_headless({}, "seed 1\nstart master --pegs 9\nkey 1");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("line 2: --pegs takes"));
+}
+
+}  // namespace
+}  // namespace clamshell::test
