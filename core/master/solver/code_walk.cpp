@@ -6,7 +6,7 @@ namespace clamshell::master {
 namespace {
 
 constexpr Work colour_price = 24;
-constexpr Work move_price = 160;
+constexpr Work move_price = 185;
 
 constexpr std::uint32_t each_nibble = 0x1111'1111;
 constexpr std::uint32_t each_byte = 0x0101'0101;

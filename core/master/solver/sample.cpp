@@ -4,7 +4,7 @@ namespace clamshell::master {
 namespace {
 
 constexpr Work pattern_price = 40;
-constexpr Work ball_price = 170;
+constexpr Work ball_price = 250;
 constexpr Work halving_price = 8'000;
 
 }  // namespace
