@@ -1,0 +1,7 @@
+find_package(benchmark CONFIG QUIET)
+if(NOT benchmark_FOUND)
+  clamshell_left_out("the solver's benchmarks" "libbenchmark-dev")
+elseif(TARGET clamshell_solve)
+  add_executable(solver_bench solver_bench.cpp)
+  target_link_libraries(solver_bench PRIVATE clamshell_solve benchmark::benchmark)
+endif()

@@ -1,0 +1,1 @@
+clamshell_add_tests(solver_tests LIBRARIES clamshell_core)

@@ -1,0 +1,186 @@
+#include "core/master/solver/hint.hpp"
+
+#include <gtest/gtest.h>
+
+#include <memory>
+#include <set>
+
+#include "core/master/solver/census.hpp"
+#include "core/master/solver/fault.hpp"
+#include "tests/core/solver/brute_force.hpp"
+#include "tests/core/solver/finish.hpp"
+
+namespace clamshell::master {
+namespace {
+
+constexpr CodeSpace classic{4, 6};
+
+static_assert(sizeof(HintSearch) + sizeof(Census) + sizeof(FaultSearch) <= 48 * 1024);
+
+class Hints : public testing::Test {
+protected:
+    std::optional<Hint> hint(CodeSpace space, std::span<const Turn> turns, int turns_left = 8) {
+        search_->start(space, turns, turns_left);
+        steps_ = finish(*search_);
+        return search_->result();
+    }
+
+    /// The guesses that hints alone need, over all of `codes`.
+    int play(CodeSpace space, const std::vector<Code>& codes, std::vector<Turn>& turns) {
+        const int played = static_cast<int>(turns.size());
+        const Hint next = hint(space, turns, max_turns - played).value();
+        const Parts parts = parts_of(next.guess, codes);
+        EXPECT_EQ(next.probe, !parts.contains({space.pegs, 0}));
+        worst_ = std::max(worst_, played + 1);
+        int total = static_cast<int>(codes.size());
+        for (const auto& [reply, part] : parts) {
+            if (reply.first != space.pegs && played + 1 < max_turns) {
+                turns.push_back({next.guess, score(next.guess, part.front())});
+                total += play(space, part, turns);
+                turns.pop_back();
+            }
+        }
+        return total;
+    }
+
+    int play(CodeSpace space) {
+        std::vector<Turn> turns;
+        return play(space, all_codes(space), turns);
+    }
+
+    std::unique_ptr<HintSearch> search_ = std::make_unique<HintSearch>();
+    int steps_ = 0;
+    int worst_ = 0;
+};
+
+TEST_F(Hints, AloneWinTheClassicGameWithinFiveIn5626Guesses) {
+    EXPECT_EQ(play(classic), 5626);
+    EXPECT_EQ(worst_, 5);
+}
+
+TEST_F(Hints, ComeWithinTwoPerCentOfOptimalOnOtherBoards) {
+    const std::pair<CodeSpace, int> optima[] = {
+        {{4, 5}, 2463}, {{3, 9}, 3596}, {{5, 4}, 3954}, {{4, 7, false}, 3639}, {{2, 2}, 8}};
+    for (const auto& [space, optimum] : optima) {
+        const int total = play(space);
+        EXPECT_GE(total, optimum) << space;
+        EXPECT_LE(total, optimum * 102 / 100) << space;
+    }
+}
+
+TEST_F(Hints, AreLegalUsefulAndBoundedOnEveryBoard) {
+    std::mt19937 random(1);
+    for (const CodeSpace space : spaces_up_to(1'000'000)) {
+        const std::vector<Turn> turns = random_turns(space, 1 + static_cast<int>(random() % 4), random);
+        const Hint next = hint(space, turns).value();
+        EXPECT_TRUE(belongs(space, next.guess)) << space;
+        EXPECT_EQ(next.probe, misfits(next.guess, turns) != 0) << space;
+        for (const Turn& turn : turns) {
+            EXPECT_TRUE(turn.guess != next.guess || turn.reply.right == space.pegs) << space;
+        }
+        EXPECT_LE(steps_ * slice_work, space == classic ? 10'000'000 : 50'000'000) << space;
+    }
+}
+
+TEST_F(Hints, DependOnlyOnThePosition) {
+    std::mt19937 random(2);
+    const CodeSpace space{5, 8};
+    const std::vector<Turn> turns = random_turns(space, 1, random);
+    const auto fresh = hint(space, turns);
+
+    search_->start({6, 10}, {}, 12);
+    ASSERT_FALSE(search_->step());
+    EXPECT_EQ(hint(space, turns), fresh);
+}
+
+TEST_F(Hints, AreAbsentWhenNoCodeFits) {
+    const std::vector<Turn> contradiction{{code_of("1111"), {3, 0}}, {code_of("2222"), {3, 0}}};
+    EXPECT_FALSE(hint(classic, contradiction));
+    const std::vector<Turn> off_the_book{{code_of("1123"), {3, 1}}};
+    EXPECT_FALSE(hint(classic, off_the_book));
+}
+
+TEST_F(Hints, ProbeWhenThatPaysButNeverOnTheLastTurn) {
+    // 111 and then any of five colours: a probe can try several at once.
+    const std::vector<Turn> turns{{code_of("1111"), {3, 0}}, {code_of("1112"), {3, 0}}};
+    EXPECT_TRUE(hint(classic, turns, 5).value().probe);
+    EXPECT_FALSE(hint(classic, turns, 1).value().probe);
+}
+
+TEST_F(Hints, WithTwoTurnsLeftFindAsManyCodesAsCanBe) {
+    std::mt19937 random(3);
+    const CodeSpace space{3, 6};
+    const std::vector<Code> codes = all_codes(space);
+    for (int game = 0; game < 10; ++game) {
+        const std::vector<Turn> turns = random_turns(space, 2, random);
+        const std::vector<Code> left = fitting(codes, turns);
+        std::size_t most = 0;
+        for (const Code guess : codes) {
+            most = std::max(most, parts_of(guess, left).size());
+        }
+        EXPECT_EQ(parts_of(hint(space, turns, 2).value().guess, left).size(), most);
+    }
+}
+
+TEST(Sample, HoldsEveryFittingCodeOrAnEvenShare) {
+    std::mt19937 random(4);
+    const auto sample = std::make_unique<Sample>();
+    for (const CodeSpace space : spaces_up_to(7776)) {
+        const std::vector<Turn> turns = random_turns(space, 1, random);
+        const std::vector<Code> left = fitting(all_codes(space), turns);
+        sample->start(space, turns);
+        for (Work work = 0; !sample->gather(work); work = 10'000) {
+        }
+        std::set<Code> held;
+        for (int index = 0; index < sample->size(); ++index) {
+            EXPECT_TRUE(std::binary_search(left.begin(), left.end(), (*sample)[index])) << space;
+            held.insert((*sample)[index]);
+        }
+        EXPECT_EQ(sample->complete(), left.size() <= Sample::capacity) << space;
+        EXPECT_GE(held.size(), sample->complete() ? left.size() : Sample::capacity / 2) << space;
+    }
+}
+
+TEST(Symmetry, LeavesOneOpeningForEachPatternOfRepeats) {
+    Symmetry symmetry;
+    symmetry.reset(classic, {}, all_colours(classic));
+    std::vector<Code> openings;
+    for (std::optional guess = symmetry.first(); guess; guess = symmetry.next(*guess)) {
+        if (!symmetry.redundant(*guess)) {
+            openings.push_back(*guess);
+        }
+    }
+    EXPECT_EQ(openings, (std::vector{code_of("1111"), code_of("1112"), code_of("1122"), code_of("1123"),
+                                     code_of("1234")}));
+}
+
+TEST(Symmetry, SkipsOnlyGuessesThatSplitTheCodesAsALowerOneDoes) {
+    std::mt19937 random(5);
+    for (const CodeSpace space : spaces_up_to(400)) {
+        const std::vector<Code> codes = all_codes(space);
+        const std::vector<Turn> turns = random_turns(space, 1 + static_cast<int>(random() % 2), random);
+        const std::vector<Code> left = fitting(codes, turns);
+        ColourSet possible = 0;
+        for (const Code code : left) {
+            possible |= colours_of(code);
+        }
+        Symmetry symmetry;
+        symmetry.reset(space, turns, possible);
+
+        std::set<PartSizes> seen;
+        std::optional next = symmetry.first();
+        for (const Code guess : codes) {
+            PartSizes sizes{};
+            for (const Code code : left) {
+                ++sizes[reply_index(space.pegs, score(guess, code))];
+            }
+            const bool kept = next == guess && !symmetry.redundant(guess);
+            EXPECT_TRUE(!seen.insert(sizes).second || kept) << space;
+            next = next == guess ? symmetry.next(guess) : next;
+        }
+        EXPECT_FALSE(next) << space;
+    }
+}
+
+}  // namespace
+}  // namespace clamshell::master

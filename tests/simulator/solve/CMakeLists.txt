@@ -1,0 +1,3 @@
+if(TARGET clamshell)
+  clamshell_add_tests(solve_tests LIBRARIES clamshell_solve clamshell_test_program)
+endif()

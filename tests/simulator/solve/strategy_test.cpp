@@ -1,0 +1,203 @@
+#include <gmock/gmock.h>
+
+#include <limits>
+#include <memory>
+
+#include "core/master/solver/hint.hpp"
+#include "core/master/solver/opening_book.hpp"
+#include "simulator/solve/processor.hpp"
+#include "simulator/solve/solve.hpp"
+#include "simulator/usage_error.hpp"
+#include "tests/core/solver/brute_force.hpp"
+
+namespace clamshell::solve {
+namespace {
+
+using namespace master;
+using enum Heuristic;
+using testing::ElementsAre;
+
+constexpr CodeSpace classic{4, 6};
+
+/// Appends the guesses of a heuristic, depth first, by rating every guess in every position.
+void plain_heuristic(Heuristic heuristic, const std::vector<Code>& guesses, const std::vector<Code>& codes,
+                     std::vector<Code>& tree) {
+    std::tuple<long, bool, Code> best{std::numeric_limits<long>::max(), true, {}};
+    for (const Code guess : codes.size() == 1 ? codes : guesses) {
+        int sizes[max_pegs + 1][max_pegs + 1] = {};
+        long largest = 0;
+        long squares = 0;
+        long replies = 0;
+        bool probe = true;
+        for (const Code code : codes) {
+            const Reply reply = score(guess, code);
+            const int size = ++sizes[reply.right][reply.wrong];
+            largest = size > largest ? size : largest;
+            squares += 2 * size - 1;
+            replies += size == 1 ? 1 : 0;
+            probe = probe && code != guess;
+        }
+        const long ratings[] = {0, largest, squares, -replies};
+        best = std::min(best, {ratings[static_cast<int>(heuristic)], probe, guess});
+    }
+    const Code guess = std::get<Code>(best);
+    tree.push_back(guess);
+    for (const auto& [reply, part] : parts_of(guess, codes)) {
+        if (part.front() != guess) {
+            plain_heuristic(heuristic, guesses, part, tree);
+        }
+    }
+}
+
+/// The fewest guesses in all, by trying every guess in every position.
+class PlainOptimum {
+public:
+    static constexpr int impossible = 1'000'000;
+
+    explicit PlainOptimum(CodeSpace space) : guesses_(all_codes(space)) {}
+
+    int total(int turns) { return total(guesses_, turns); }
+
+private:
+    int total(const std::vector<Code>& codes, int turns) {
+        const int size = static_cast<int>(codes.size());
+        if (turns == 0 || size == 1) {
+            return turns == 0 ? impossible : 1;
+        }
+        const auto [entry, added] = known_.try_emplace({std::min(turns, size), codes}, impossible);
+        for (const Code guess : std::span(guesses_).first(added ? guesses_.size() : 0)) {
+            const Parts parts = parts_of(guess, codes);
+            int sum = parts.size() == 1 ? impossible : size;
+            for (const auto& [reply, part] : parts) {
+                sum += part.front() == guess || sum >= entry->second ? 0 : total(part, turns - 1);
+            }
+            entry->second = std::min(entry->second, sum);
+        }
+        return entry->second;
+    }
+
+    std::vector<Code> guesses_;
+    std::map<std::pair<int, std::vector<Code>>, int> known_;
+};
+
+/// Empty if refused.
+std::optional<int> optimal_total(CodeSpace space, int turns) {
+    try {
+        const Tree tree = solve({.space = space, .max_turns = turns});
+        EXPECT_LE(histogram_of(tree).size(), turns);
+        return total_of(tree);
+    } catch (const sim::UsageError&) {
+        return std::nullopt;
+    }
+}
+
+TEST(Heuristics, GiveThePublishedResultsOnTheClassicBoard) {
+    const auto expect = [](Heuristic heuristic, const char* opening, int total,
+                           const std::vector<int>& histogram) {
+        const Tree tree = solve({classic, heuristic});
+        EXPECT_EQ(tree.front().guess, code_of(opening));
+        EXPECT_EQ(total_of(tree), total);
+        EXPECT_EQ(histogram_of(tree), histogram);
+    };
+    expect(first, "1111", 7471, {1, 4, 25, 108, 305, 602, 196, 49, 6});
+    expect(knuth, "1122", 5801, {1, 6, 62, 533, 694});
+    expect(expected, "1123", 5696, {1, 10, 54, 645, 583, 3});
+    expect(parts, "1123", 5668, {1, 12, 72, 635, 569, 7});
+}
+
+TEST(Heuristics, GiveTheKnownResultOnTheSuperBoard) {
+    const Tree tree = solve({.space = {5, 8}, .heuristic = parts, .threads = 2});
+    EXPECT_EQ(total_of(tree), 181'834);
+    EXPECT_EQ(histogram_of(tree).size(), 8);
+}
+
+TEST(Heuristics, ChooseEveryGuessAsABruteForceDoes) {
+    std::vector<CodeSpace> spaces = spaces_up_to(130);
+    spaces.insert(spaces.end(), {{3, 7}, {5, 3}, {4, 6, false}});
+    for (const CodeSpace space : spaces) {
+        for (const Heuristic heuristic : {first, knuth, expected, parts}) {
+            const std::vector<Code> codes = all_codes(space);
+            std::vector<Code> wanted;
+            plain_heuristic(heuristic, codes, codes, wanted);
+            std::vector<Code> guesses;
+            for (const Node& node : solve({space, heuristic})) {
+                guesses.push_back(node.guess);
+            }
+            EXPECT_EQ(guesses, wanted) << space << ", heuristic " << static_cast<int>(heuristic);
+        }
+    }
+}
+
+TEST(Optimal, Needs5625GuessesOnTheClassicBoardAnd5626WithinFiveTurns) {
+    const Tree best = solve({classic});
+    EXPECT_EQ(total_of(best), 5625);
+    EXPECT_EQ(best.front().guess, code_of("1123"));
+    EXPECT_THAT(histogram_of(best), ElementsAre(1, 8, 102, 630, 548, 7));
+
+    const Tree within_five = solve({.space = classic, .max_turns = 5});
+    EXPECT_EQ(total_of(within_five), 5626);
+    EXPECT_THAT(histogram_of(within_five), ElementsAre(1, 8, 102, 622, 563));
+}
+
+TEST(Optimal, GivesTheKnownTotalsOfOtherBoards) {
+    const std::pair<CodeSpace, int> optima[] = {{{4, 4}, 905},         {{4, 5}, 2463},       {{3, 6}, 854},
+                                                {{3, 9}, 3596},        {{5, 3}, 816},        {{5, 4}, 3954},
+                                                {{4, 6, false}, 1446}, {{4, 7, false}, 3639}};
+    for (const auto& [space, total] : optima) {
+        EXPECT_EQ(total_of(solve({space})), total) << space;
+    }
+}
+
+TEST(Optimal, AgreesWithABruteForceUnderEveryLimit) {
+    for (const CodeSpace space : spaces_up_to(36)) {
+        PlainOptimum plain(space);
+        EXPECT_EQ(total_of(solve({space})), plain.total(space.size())) << space;
+        for (int turns = 1; turns <= 5; ++turns) {
+            EXPECT_EQ(optimal_total(space, turns).value_or(PlainOptimum::impossible), plain.total(turns))
+                << space << " within " << turns;
+        }
+    }
+}
+
+TEST(Solve, GrowsTheSameTreeWithAnyKernelAndAnyThreads) {
+    for (Request request : std::initializer_list<Request>{
+             {{6, 3}, knuth}, {{5, 4}, parts}, {{3, 10}, expected}, {{4, 5}}, {{5, 5, false}}}) {
+        const Tree tree = solve(request);
+        for (const Kernel* kernel : usable_kernels()) {
+            request.kernel = kernel;
+            request.threads += 2;
+            EXPECT_TRUE(solve(request) == tree) << request.space << ", " << kernel->name;
+        }
+    }
+}
+
+TEST(Solve, ReportsProgressFromStartToEnd) {
+    for (const Request& request : {Request{classic, knuth}, Request{{4, 5}}}) {
+        std::vector<double> heard;
+        solve(request, [&heard](double fraction) { heard.push_back(fraction); });
+        ASSERT_GT(heard.size(), 10);
+        EXPECT_TRUE(std::ranges::is_sorted(heard));
+        EXPECT_THAT(heard.front(), testing::AllOf(testing::Ge(0), testing::Lt(0.25)));
+        EXPECT_THAT(heard.back(), testing::AllOf(testing::Gt(0.5), testing::Le(1)));
+    }
+}
+
+TEST(OpeningBook, IsTheTreeThatTheSearchFinds) {
+    const auto hints = std::make_unique<HintSearch>();
+    std::vector<Turn> turns;
+    for (const Node& node : solve({.space = book_space, .max_turns = book_turns})) {
+        turns.resize(node.depth);
+        if (!turns.empty()) {
+            turns.back().reply = node.reply;
+        }
+        ASSERT_EQ(book_guess(turns), node.codes > 2 ? std::optional(node.guess) : std::nullopt)
+            << "build the target opening_book";
+        for (hints->start(book_space, turns, 10 - node.depth); !hints->step();) {
+        }
+        ASSERT_EQ(hints->result(), (Hint{node.guess, !node.wins}));
+        turns.push_back({node.guess, {}});
+    }
+}
+
+}  // namespace
+}  // namespace clamshell::solve
