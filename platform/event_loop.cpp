@@ -46,22 +46,26 @@ void dispatch(Program& program, const Event& event) {
 
 }  // namespace
 
+bool serve_event(Host& host, Program& program) {
+    const std::optional<Event> event = host.get_event(program.time_until_due());
+    if (!event) {
+        program.run_due_work();
+    } else if (asks_to_close(*event)) {
+        return false;
+    } else if (matters(*event)) {
+        dispatch(program, *event);
+    } else {
+        return true;
+    }
+    program.draw();
+    return !program.closing();
+}
+
 void run_event_loop(Host& host, Program& program) {
     program.init();
     program.load();
     program.draw();
-    while (!program.closing()) {
-        const std::optional<Event> event = host.get_event(program.time_until_due());
-        if (!event) {
-            program.run_due_work();
-        } else if (asks_to_close(*event)) {
-            break;
-        } else if (matters(*event)) {
-            dispatch(program, *event);
-        } else {
-            continue;
-        }
-        program.draw();
+    while (serve_event(host, program)) {
     }
     program.save();
 }

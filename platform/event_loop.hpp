@@ -35,6 +35,10 @@ protected:
     ~Program() = default;
 };
 
+/// One pass of the loop: get an event, check for a system command, offer it to the frame, handle it and
+/// draw. False once the program is to close.
+bool serve_event(Host& host, Program& program);
+
 /// The one event loop, on every target. Returns once the program has saved.
 void run_event_loop(Host& host, Program& program);
 

@@ -187,7 +187,7 @@ void App::describe(ui::Scene& scene) const {
         side.flag("Not saving");
     }
     screen.draw_side(scene, side);
-    ui::draw_title(scene, layout.title, screen.title(), screen.detail());
+    ui::draw_title(scene, layout, screen.title(), screen.detail(), message());
     scene.fill(layout.view, ui::theme::paper);
     screen.draw(scene, layout);
     if (const View* overlay = navigator_.overlay()) {

@@ -8,7 +8,7 @@
 namespace clamshell::ui {
 namespace {
 
-constexpr int row_height = 22;
+constexpr int row_height = 21;
 constexpr int label_width = 128;
 constexpr int control_width = 196;
 constexpr int arrow_width = 24;

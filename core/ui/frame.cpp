@@ -16,6 +16,25 @@ constexpr int title_height(int screen_height) {
     return roomy(screen_height) ? 26 : 22;
 }
 
+Rect message_area(const FrameLayout& layout, std::string_view message) {
+    Rect area = layout.title.inset(2, 2);
+    area.left = std::max(area.right - fonts::bold.width(message) - 2 * margin, layout.application.left);
+    return area;
+}
+
+/// A dialog that is too large for the view covers the whole of the side or title, and not a sliver of it.
+Rect dialog_area(const FrameLayout& layout, Size size) {
+    Rect area = layout.view.centred(size).moved((layout.view.width() - size.width + 1) / 2, 0);
+    if (size.width > layout.view.width()) {
+        area.left = layout.application.left;
+    }
+    if (size.height > layout.view.height()) {
+        area.top = layout.application.top;
+        area.bottom = layout.application.bottom;
+    }
+    return area;
+}
+
 }  // namespace
 
 FrameLayout::FrameLayout(Size screen) : application(Rect::at({}, screen)) {
@@ -25,13 +44,20 @@ FrameLayout::FrameLayout(Size screen) : application(Rect::at({}, screen)) {
     title = view.cut_top(title_height(screen.height));
 }
 
-void draw_title(Scene& scene, const Rect& area, std::string_view title, std::string_view detail) {
-    scene.fill(area, theme::main);
-    scene.hotspot(area, 0, Target::Zone::title);
-    Rect line = area.inset(margin, 0);
-    scene.text(line.cut_left(fonts::bold.width(title)), title, fonts::bold, theme::paper);
+void draw_title(Scene& scene, const FrameLayout& layout, std::string_view title, std::string_view detail,
+                std::string_view message) {
+    scene.fill(layout.title, theme::main);
+    scene.hotspot(layout.title, 0, Target::Zone::title);
+    const int covered_from = message.empty() ? layout.title.right : message_area(layout, message).left;
+    Rect line = layout.title.inset(margin, 0);
+    const Rect for_title = line.cut_left(fonts::bold.width(title));
+    if (for_title.right < covered_from) {
+        scene.text(for_title, title, fonts::bold, theme::paper);
+    }
     line.cut_left(12);
-    scene.text(line.moved(0, 1), detail, fonts::body, theme::pale);
+    if (message.empty() || line.left + fonts::body.width(detail) < covered_from) {
+        scene.text(line.moved(0, 1), detail, fonts::body, theme::pale);
+    }
 }
 
 void draw_buttons(Scene& scene, const Rect& area, const std::array<ButtonLook, button_count>& buttons) {
@@ -60,25 +86,22 @@ void draw_buttons(Scene& scene, const Rect& area, const std::array<ButtonLook, b
 }
 
 void draw_info_message(Scene& scene, const FrameLayout& layout, std::string_view message) {
-    Rect area = layout.title.inset(2, 2);
-    area.left = std::max(area.right - fonts::bold.width(message) - 2 * margin, layout.application.left);
+    const Rect area = message_area(layout, message);
     scene.box(area, theme::highlight, theme::ink);
     scene.text(area.inset(margin, 0), message, fonts::bold);
 }
 
 Rect draw_dialog(Scene& scene, const FrameLayout& layout, std::string_view title, Size inside) {
     constexpr int border = 2;
-    Rect column = layout.application;
-    column = column.cut_right(inside.width + 2 * (margin + border));
-    Rect area = column.centred({column.width(), dialog_title_height + inside.height + margin + 2 * border});
-
+    Rect area = dialog_area(layout, {inside.width + 2 * (margin + border),
+                                     dialog_title_height + inside.height + margin + 2 * border});
     scene.recede(area.inset(1, 1));
     scene.box(area, theme::paper, theme::main, border);
     area = area.inset(border, border);
     const Rect strip = area.cut_top(dialog_title_height);
     scene.fill(strip, theme::main);
     scene.text(strip.inset(margin, 0).moved(0, -1), title, fonts::bold, theme::paper);
-    return area.inset(margin, margin / 2);
+    return area.centred(inside);
 }
 
 void draw_progress(Scene& scene, const Rect& area, int percent) {
@@ -88,12 +111,12 @@ void draw_progress(Scene& scene, const Rect& area, int percent) {
 }
 
 SidePanel::SidePanel(Scene& scene, const Rect& area)
-    : scene_(scene), free_(area.inset(6, 0)), readout_height_(roomy(area.height()) ? 38 : 31) {
+    : scene_(scene), free_(area.inset(6, 0)), readout_height_(roomy(area.height()) ? 38 : 32) {
     scene.fill(area, theme::deep);
     Rect badge = free_.cut_top(title_height(area.height()));
     scene.picture(badge.cut_left(app_icon_small.width).moved(-2, 0), app_icon_small);
     scene.text(badge.moved(1, 1), "Clamshell", fonts::body, theme::paper, Align::right);
-    free_.cut_top(readout_height_ - 29);
+    free_.cut_top(readout_height_ - 30);
     free_.cut_bottom(2);
 }
 
@@ -105,7 +128,7 @@ void SidePanel::readout(std::string_view label, std::string_view value, bool emp
     }
     scene_.text(area.cut_top(9), label, fonts::small, emphasised ? theme::accent : theme::pale);
     const Font& font = value.size() <= 5 ? fonts::large : fonts::bold;
-    scene_.text(area.cut_top(20), value, font, emphasised ? theme::accent : theme::paper);
+    scene_.text(area.cut_top(19), value, font, emphasised ? theme::accent : theme::paper);
 }
 
 void SidePanel::flag(std::string_view text) {

@@ -20,7 +20,9 @@ struct FrameLayout {
     Rect view;
 };
 
-void draw_title(Scene& scene, const Rect& area, std::string_view title, std::string_view detail);
+/// Leaves out a text that `message` would half cover.
+void draw_title(Scene& scene, const FrameLayout& layout, std::string_view title, std::string_view detail,
+                std::string_view message);
 
 struct ButtonLook {
     const char* label = nullptr;

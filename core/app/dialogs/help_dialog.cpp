@@ -8,9 +8,9 @@ using namespace ui;
 
 namespace {
 
-constexpr int line_height = 15;
+constexpr int line_height = 14;
 constexpr int lines_per_page = 10;
-constexpr int key_column = 132;
+constexpr int key_column = 122;
 
 /// Lines are broken here, not on the device. A tab parts a key from what it does.
 struct PageText {
@@ -134,7 +134,7 @@ const char* HelpDialog::title() const {
 void HelpDialog::draw(Scene& scene, const FrameLayout& layout) const {
     Rect area =
         draw_dialog(scene, layout, Text("{} · {}/{}", {title(), page_ + 1, static_cast<int>(pages.size())}),
-                    {508, lines_per_page * line_height});
+                    {432, lines_per_page * line_height});
     for (const char* rest = pages[page_].lines; *rest != '\0'; ++rest) {
         Rect line = area.cut_top(line_height);
         std::string_view cell = take_cell(rest);

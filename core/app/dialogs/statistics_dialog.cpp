@@ -67,7 +67,7 @@ void StatisticsDialog::handle_key(Key key) {
 }
 
 void StatisticsDialog::draw(Scene& scene, const FrameLayout& layout) const {
-    Rect area = draw_dialog(scene, layout, title(), {500, 148});
+    Rect area = draw_dialog(scene, layout, title(), {432, 146});
     Rect heading = area.cut_top(22);
     scene.text(heading.cut_right(160),
                Text("{} games · {} of {}",
@@ -76,7 +76,7 @@ void StatisticsDialog::draw(Scene& scene, const FrameLayout& layout) const {
     scene.text(heading, Text("{}{}", {legend_of(category_).game, category_.name()}), fonts::bold);
     scene.fill(area.cut_top(1), theme::rule);
     area.cut_top(5);
-    draw_counts(scene, area.cut_left(140));
+    draw_counts(scene, area.cut_left(128));
     area.cut_left(12);
     draw_histogram(scene, area);
 }
@@ -84,7 +84,7 @@ void StatisticsDialog::draw(Scene& scene, const FrameLayout& layout) const {
 void StatisticsDialog::draw_counts(Scene& scene, Rect area) const {
     const auto line = [&](const char* label, const Text& value) {
         Rect row = area.cut_top(23);
-        scene.text(row.cut_right(60), value, fonts::bold, theme::ink, Align::right);
+        scene.text(row.cut_right(54), value, fonts::bold, theme::ink, Align::right);
         scene.text(row.moved(0, 1), label, fonts::body, theme::quiet_ink);
     };
     line("Played", text_of(tally().played));

@@ -9,7 +9,7 @@ using namespace ui;
 namespace {
 
 constexpr int row_height = 22;
-constexpr int heading_height = 16;
+constexpr int heading_height = 14;
 
 constexpr int turn_width = 30;
 constexpr int reply_width = 42;

@@ -1,0 +1,241 @@
+#include <gtest/gtest.h>
+
+#include <boost/crc.hpp>
+#include <memory>
+
+#include "core/save/numbers.hpp"
+#include "core/save/save_file.hpp"
+#include "tests/support/app/fullest_state.hpp"
+#include "tests/support/app/invariants.hpp"
+#include "tests/support/app/rig.hpp"
+#include "tests/support/app/wrapping.hpp"
+#include "tests/support/host/scratch_folder.hpp"
+
+namespace clamshell::save {
+namespace {
+
+using sim::Bytes;
+using test::wrap;
+
+Bytes version_1_fixture() {
+    const std::string bytes = test::read_file(CLAMSHELL_SOURCE_DIR "/tests/fixtures/version-1.sav");
+    return {bytes.begin(), bytes.end()};
+}
+
+Verdict verdict_on(const Bytes& bytes) {
+    const auto state = std::make_unique<State>();
+    return decode(bytes, *state);
+}
+
+/// A save at home with these games, and no statistics.
+Bytes save_with(std::initializer_list<int> games) {
+    Buffer buffer;
+    NumberWriter out(buffer);
+    for (const int number : {0, 1, 0, 1}) {
+        out.put(number);
+    }
+    for (const int number : games) {
+        out.put(number);
+    }
+    for (int zero = 0; zero <= 2 * stats::Category::count; ++zero) {
+        out.put(0);
+    }
+    return wrap(std::span(buffer).first(out.size()));
+}
+
+TEST(SaveFile, UsesTheStandardCrc32) {
+    const Bytes bytes = version_1_fixture();
+    boost::crc_32_type standard;
+    standard.process_bytes(bytes.data(), 100);
+    EXPECT_EQ(crc32(std::span(bytes).first(100)), standard.checksum());
+}
+
+TEST(SaveFile, OpensVersion1Whole) {
+    const auto state = std::make_unique<State>();
+    ASSERT_EQ(decode(version_1_fixture(), *state), Verdict::sound);
+    EXPECT_EQ(state->open, GameKind::master);
+    EXPECT_EQ(state->settings, (Settings{false, Faces::pictures, Pace::fast}));
+
+    const master::Game& game = state->master.game;
+    EXPECT_EQ(game.setup(), master::presets[1]);
+    EXPECT_EQ(game.secret(), master::Code(0x337130));
+    EXPECT_EQ(game.played(), 1);
+    EXPECT_EQ(game.history().back().guess, master::Code(0x456780));
+    EXPECT_TRUE(game.assisted());
+    EXPECT_EQ(state->master.row.balls(), master::Code(0x870000));
+    EXPECT_TRUE(state->master.row.held(1));
+
+    EXPECT_EQ(state->pairs.game.moves(), 5);
+    EXPECT_EQ(state->pairs.game.pairs_left(), 9);
+    EXPECT_EQ(state->pairs.game.showing(8), pairs::Face{0});
+    EXPECT_EQ(state->pairs.game.open_card(), 6);
+    EXPECT_EQ(state->codemaker.game.turns().back(), (master::Turn{master::Code(0x112300), {1, 2}}));
+    EXPECT_EQ(state->statistics.tally({0}, false), (stats::Tally{2, 1, 0, 1, 2, {0, 1}}));
+    EXPECT_EQ(state->statistics.counted.size(), 2);
+}
+
+TEST(SaveFile, IsDamagedByAnyTruncationFlippedBitOrAddition) {
+    const Bytes sound = version_1_fixture();
+    for (std::size_t at = 0; at < sound.size(); ++at) {
+        ASSERT_EQ(verdict_on(Bytes(sound.begin(), sound.begin() + at)), Verdict::damaged) << at;
+        for (int bit = 0; bit < 8; ++bit) {
+            Bytes flipped = sound;
+            flipped[at] ^= static_cast<std::uint8_t>(1 << bit);
+            ASSERT_EQ(verdict_on(flipped), Verdict::damaged) << at << " bit " << bit;
+        }
+    }
+    Bytes longer = sound;
+    longer.push_back(0);
+    EXPECT_EQ(verdict_on(longer), Verdict::damaged);
+}
+
+TEST(SaveFile, IsDamagedIfItsMovesBreakTheRules) {
+    // Master, 2×2 in 4 turns from seed 0, whose secret is 22; then no other game.
+    EXPECT_EQ(verdict_on(save_with({1, 2, 2, 1, 4, 0, 1, 2, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0})),
+              Verdict::sound);
+    // A guess after the win, a guess with a gap, and an undo that left no mark.
+    EXPECT_EQ(verdict_on(save_with({1, 2, 2, 1, 4, 0, 2, 2, 2, 1, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0})),
+              Verdict::damaged);
+    EXPECT_EQ(verdict_on(save_with({1, 2, 2, 1, 4, 0, 1, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0})),
+              Verdict::damaged);
+    EXPECT_EQ(verdict_on(save_with({1, 2, 2, 1, 4, 0, 1, 2, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0})),
+              Verdict::damaged);
+
+    // Pairs, 2×2 with one move: sound, then a card against itself, a first move made twice, an odd board.
+    EXPECT_EQ(verdict_on(save_with({0, 1, 2, 2, 0, 0, 0, 0, 1, 0, 1, 1, 0, 0, 0, 0})), Verdict::sound);
+    EXPECT_EQ(verdict_on(save_with({0, 1, 2, 2, 0, 0, 0, 0, 1, 1, 1, 1, 0, 0, 0, 0})), Verdict::damaged);
+    EXPECT_EQ(verdict_on(save_with({0, 1, 2, 2, 0, 0, 0, 0, 1, 0, 1, 2, 0, 0, 0, 0})), Verdict::damaged);
+    EXPECT_EQ(verdict_on(save_with({0, 1, 3, 3, 0, 0, 0, 0, 1, 0, 1, 1, 0, 0, 0, 0})), Verdict::damaged);
+}
+
+TEST(SaveFile, HoldsTheLongestGameAndTheFullestStatistics) {
+    const std::unique_ptr<State> state = test::fullest_state();
+    EXPECT_GT(state->pairs.game.moves(), 9'000'000);
+    EXPECT_GT(state->pairs.game.record().size(), 400U);
+    EXPECT_NO_THROW(test::check_state(*state));
+}
+
+class Saving : public testing::Test {
+protected:
+    void start_master() { rig.start({.game = GameKind::master}); }
+    int guesses_after_a_kill() {
+        test::Rig after;
+        after.disk = rig.disk;
+        after.start();
+        return after.state().master.game.played();
+    }
+
+    test::Rig rig;
+};
+
+TEST_F(Saving, ComesTwoSecondsAfterAChange) {
+    start_master();
+    rig.wait(5000);
+    rig.type("1111\n");
+    rig.wait(1999);
+    EXPECT_EQ(guesses_after_a_kill(), 0);
+    rig.wait(1);
+    EXPECT_EQ(guesses_after_a_kill(), 1);
+}
+
+TEST_F(Saving, ComesAtOnceOnLosingFocusAtAGamesEndAndOnExit) {
+    start_master();
+    rig.type("1111\n");
+    rig.send({EventCode::focus_lost});
+    EXPECT_EQ(guesses_after_a_kill(), 1);
+    rig.type("6565\n");
+    EXPECT_EQ(guesses_after_a_kill(), 2);
+    rig.ctrl('z');
+    rig.ctrl('e');
+    EXPECT_FALSE(rig.running());
+    EXPECT_EQ(guesses_after_a_kill(), 1);
+}
+
+TEST_F(Saving, LeavesNothingDueOnceIdle) {
+    start_master();
+    rig.type("1111\n");
+    rig.wait(2500);
+    EXPECT_EQ(rig.message(), "");
+    EXPECT_EQ(rig.time_until_due(), std::nullopt);
+}
+
+TEST_F(Saving, SetsADamagedSaveAsideAndPlays) {
+    for (const Bytes& rubbish : {Bytes{}, Bytes{'h', 'i'}, Bytes(1 << 20, 0xAA)}) {
+        rig.disk = {};
+        rig.disk.save = rubbish;
+        start_master();
+        EXPECT_EQ(rig.disk.saves_set_aside, 1);
+        rig.type("11");
+        EXPECT_EQ(rig.message(), "The save was damaged, and has been set aside as a .bad file");
+        rig.type("11\n");
+        rig.wait(2000);
+        EXPECT_EQ(guesses_after_a_kill(), 1);
+    }
+}
+
+TEST_F(Saving, NeverWritesOverADamagedSaveThatCouldNotBeMoved) {
+    rig.disk.save = Bytes{1, 2, 3};
+    rig.disk.condition = StorageStatus::read_only;
+    start_master();
+    EXPECT_EQ(rig.message(), "The save is damaged and cannot be set aside, so play is not saved");
+    rig.disk.condition = StorageStatus::ok;
+    rig.wait(2000);
+    EXPECT_EQ(rig.disk.saves_set_aside, 1);
+    EXPECT_TRUE(rig.app().saving());
+}
+
+TEST_F(Saving, LeavesAloneASaveThatIsNewerUnreadableOrInUse) {
+    const struct {
+        Bytes save;
+        StorageStatus condition;
+        std::string_view message;
+    } cases[]{
+        {wrap(Bytes(100'000, 7), format_version + 1), StorageStatus::ok,
+         "The save is from a newer version, so play will not be saved"},
+        {version_1_fixture(), StorageStatus::failed, "The save cannot be read, so play will not be saved"},
+        {version_1_fixture(), StorageStatus::in_use,
+         "Another Clamshell is running, so play here will not be saved"},
+    };
+    for (const auto& [save, condition, message] : cases) {
+        rig.disk.save = save;
+        rig.disk.condition = condition;
+        rig.start();
+        EXPECT_EQ(rig.message(), message);
+        EXPECT_TRUE(rig.shows("Not saving"));
+        rig.disk.condition = StorageStatus::ok;
+        rig.type("p\n");
+        rig.ctrl('e');
+        EXPECT_FALSE(rig.running());
+        EXPECT_EQ(rig.disk.save, save);
+    }
+}
+
+TEST_F(Saving, TellsOnceOfAFullDiskAndCatchesUpWhenThereIsRoom) {
+    start_master();
+    rig.disk.condition = StorageStatus::disk_full;
+    rig.wait(2000);
+    EXPECT_EQ(rig.message(), "Cannot save: the disk is full");
+    rig.wait(6000);
+    rig.type("1111\n");
+    rig.wait(2500);
+    EXPECT_EQ(rig.message(), "");
+    EXPECT_TRUE(rig.shows("Not saving"));
+
+    rig.disk.condition = StorageStatus::ok;
+    rig.send({EventCode::focus_lost});
+    EXPECT_FALSE(rig.shows("Not saving"));
+    EXPECT_EQ(guesses_after_a_kill(), 1);
+}
+
+TEST_F(Saving, DoesNotExitBeforeThePlayerHasHeardOfAFailure) {
+    start_master();
+    rig.disk.condition = StorageStatus::read_only;
+    rig.ctrl('e');
+    EXPECT_EQ(rig.message(), "Cannot save: the disk or folder is read-only");
+    ASSERT_TRUE(rig.running());
+    rig.ctrl('e');
+    EXPECT_FALSE(rig.running());
+}
+
+}  // namespace
+}  // namespace clamshell::save

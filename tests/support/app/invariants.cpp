@@ -1,0 +1,81 @@
+#include "tests/support/app/invariants.hpp"
+
+#include <array>
+#include <cstring>
+#include <memory>
+#include <vector>
+
+#include "core/save/save_file.hpp"
+#include "tests/support/app/require.hpp"
+
+namespace clamshell::test {
+namespace {
+
+void check_master(const save::MasterSlot& slot) {
+    const master::Game& game = slot.game;
+    const master::CodeSpace& space = game.setup().space;
+    require(game.setup().valid(), "Master's setup is impossible");
+    require(master::flaw_in(game.secret(), space) == master::Flaw::none, "The secret is not a code");
+    require(master::flaw_in(slot.row.balls(), space) != master::Flaw::off_board, "The row is off the board");
+    require(std::ssize(game.history()) <= game.setup().turns, "Master has run past its turns");
+    for (const master::Turn& turn : game.history()) {
+        require(master::flaw_in(turn.guess, space) == master::Flaw::none, "A guess is not a code");
+        require(turn.reply == master::score(game.secret(), turn.guess), "A reply is wrong");
+        require(turn.guess != game.secret() || &turn == &game.history().back(), "Play went on after a win");
+    }
+}
+
+void check_pairs(const pairs::Game& game) {
+    const pairs::Board& board = game.setup().board;
+    require(game.setup().valid(), "Pairs' setup is impossible");
+    std::array<int, pairs::face_count> matched_of_face{};
+    int matched = 0;
+    int unmatched_up = 0;
+    for (pairs::Cell cell = 0; cell < board.cards(); ++cell) {
+        if (game.matched(cell)) {
+            ++matched;
+            ++matched_of_face.at(static_cast<std::size_t>(game.showing(cell).value()));
+        } else if (game.showing(cell)) {
+            ++unmatched_up;
+        }
+    }
+    for (const int cards : matched_of_face) {
+        require(cards % 2 == 0, "A matched card has no partner");
+    }
+    require(matched == 2 * (game.score(0) + game.score(1)), "The scores do not add up");
+    require(matched == board.cards() - 2 * game.pairs_left(), "The pairs left do not add up");
+    require(matched <= 2 * game.moves(), "There are more matches than moves");
+    require(unmatched_up <= 2 || game.studying(), "Too many cards are up");
+}
+
+}  // namespace
+
+void check_scene(const ui::Scene& scene, const Surface& display) {
+    require(!scene.overflowed(), "The scene has overflowed");
+    for (const ui::Scene::Shape& shape : scene.shapes()) {
+        require(display.bounds().contains(shape.area), "A shape is off the screen");
+        if (shape.kind == ui::Scene::Kind::text) {
+            const std::string_view text = scene.text_of(shape);
+            require(shape.font->width(text) <= shape.area.width(), "This text is clipped: ", text);
+        }
+    }
+    // Starts in a colour that no format has a use for, so that a gap in the scene shows too.
+    std::vector<Pixel> pixels(static_cast<std::size_t>(display.stride * display.size.height));
+    std::memset(pixels.data(), 0xF1, pixels.size() * sizeof(Pixel));
+    ui::Canvas canvas({pixels.data(), display.size, display.stride, display.format});
+    scene.paint(canvas, display.bounds());
+    require(std::memcmp(pixels.data(), display.pixels, pixels.size() * sizeof(Pixel)) == 0,
+            "Painting what changed differs from painting it all");
+}
+
+void check_state(const save::State& state) {
+    check_master(state.master);
+    check_pairs(state.pairs.game);
+    save::Buffer buffer;
+    const auto loaded = std::make_unique<save::State>();
+    require(save::decode(save::encode(state, buffer), *loaded) == save::Verdict::sound,
+            "The save does not load");
+    require(*loaded == state, "The save loads as another state");
+}
+
+}  // namespace clamshell::test

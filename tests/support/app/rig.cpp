@@ -1,0 +1,105 @@
+#include "tests/support/app/rig.hpp"
+
+#include <utility>
+
+#include "tests/support/app/invariants.hpp"
+#include "tests/support/app/require.hpp"
+
+namespace clamshell::test {
+
+void Rig::start(const app::Launch& launch, std::uint32_t seed) {
+    seed_ = seed;
+    app_ = std::make_unique<app::App>(static_cast<Host&>(*this), launch);
+    app_->init();
+    app_->load();
+    app_->draw();
+    running_ = true;
+    finish(all_slices);
+}
+
+void Rig::restart(const app::Launch& launch, std::uint32_t seed) {
+    send(Event::system(SystemCommand::close));
+    start(launch, seed);
+}
+
+void Rig::send(const Event& event, int slices) {
+    pending_ = event;
+    painted_ = 0;
+    serve();
+    finish(slices);
+}
+
+void Rig::press(Key key, int times) {
+    for (int time = 0; time < times; ++time) {
+        send(Event::press(strike(key)));
+    }
+}
+
+void Rig::type(std::string_view text) {
+    for (const char character : text) {
+        press(character == '\n' ? Key::enter : key_for(character));
+    }
+}
+
+void Rig::tap(std::string_view text) {
+    const std::optional<Rect> area = find(text);
+    require(area.has_value(), "The screen does not show ", text);
+    tap(area->centre());
+}
+
+void Rig::wait(Milliseconds duration) {
+    const Instant end = now_ + duration;
+    for (auto due = time_until_due(); running_ && due && *due <= end - now_; due = time_until_due()) {
+        serve();
+    }
+    now_ = end;
+    finish(0);
+}
+
+std::string_view Rig::dialog() const {
+    const app::View* overlay = app_->navigator().overlay();
+    return overlay != nullptr ? overlay->title() : "";
+}
+
+std::optional<Event> Rig::get_event(std::optional<Milliseconds> timeout) {
+    if (!pending_) {
+        now_ = now_ + timeout.value();
+    }
+    return std::exchange(pending_, std::nullopt);
+}
+
+void Rig::end_paint(std::span<const Rect> changed) {
+    for (const Rect& area : changed) {
+        require(!area.empty() && screen_.surface().bounds().contains(area),
+                "A changed rectangle is empty or off the screen");
+        painted_ += area.width() * area.height();
+    }
+    display_.copy_from(screen_.surface(), changed);
+}
+
+void Rig::serve() {
+    if (running_ && !serve_event(*this, *app_)) {
+        running_ = false;
+        app_->save();
+    }
+}
+
+void Rig::finish(int slices) {
+    for (; running_ && slices > 0 && time_until_due() == 0; --slices) {
+        serve();
+    }
+    check_scene(app_->scene(), display_.surface());
+    check_state(state());
+}
+
+std::optional<Rect> Rig::find(std::string_view text) const {
+    std::optional<Rect> found;
+    for (const ui::Scene::Shape& shape : app_->scene().shapes()) {
+        if (shape.kind == ui::Scene::Kind::text && !shape.faded && app_->scene().text_of(shape) == text) {
+            found = shape.area;
+        }
+    }
+    return found;
+}
+
+}  // namespace clamshell::test
