@@ -29,6 +29,9 @@ clamshell_link_e32(launcher app "${epoc}/launcher/launcher.cpp")
 file(GLOB sources CONFIGURE_DEPENDS "${epoc}/app/*.cpp")
 clamshell_link_e32(Clamshell exe ${sources})
 target_link_libraries(Clamshell PRIVATE clamshell_core)
+# Optimised as a whole, to fit the package. The runtime stays out: the compiler calls it only afterwards.
+set_target_properties(Clamshell clamshell_core clamshell_platform PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
+target_link_options(Clamshell PRIVATE -flto-partition=one)
 
 if(CLAMSHELL_MORE_PROGRAMS)
   include("${CLAMSHELL_MORE_PROGRAMS}")
