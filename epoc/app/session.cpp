@@ -4,21 +4,14 @@
 #include "epoc/identity.hpp"
 
 namespace clamshell::epoc {
-namespace {
 
 /// A group's name is its status, UID, caption and document, with a NUL between them. The system
 /// itself writes the UID, and searches for it, without leading zeros.
-sys::Text name_up_to_caption(std::string_view status) {
-    sys::Text name(status);
-    name << '\0';
-    return name.append_number(identity::uid, 16) << '\0';
-}
-
-}  // namespace
-
 sys::Text window_group_name() {
     constexpr std::string_view ready_and_opens_no_files = "50";
-    return name_up_to_caption(ready_and_opens_no_files) << identity::caption << '\0';
+    sys::Text name(ready_and_opens_no_files);
+    name << '\0';
+    return name.append_number(identity::uid, 16) << '\0' << identity::caption << '\0';
 }
 
 Session::Session() : cleanup_(sys::CTrapCleanup::create()) {
@@ -35,7 +28,8 @@ Session::~Session() {
 }
 
 bool Session::raise_running_copy() {
-    const std::int32_t group = window_server_.find_group(0, name_up_to_caption("??") << '*', 0);
+    // By the whole name: the launcher's process may still be there, with a group that has the same UID.
+    const std::int32_t group = window_server_.find_group(0, window_group_name(), 0);
     // The other copy may also end between the two calls.
     const sys::Status status =
         group < 0 ? static_cast<sys::Status>(group) : window_server_.set_group_position(group, sys::in_front);
