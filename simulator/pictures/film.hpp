@@ -18,6 +18,8 @@ public:
     /// The transparent pixels must be the same in every image.
     void add(const Image& image, Milliseconds duration);
 
+    bool empty() const { return frames_.empty(); }
+
     /// The bytes of an animated PNG, or of a plain one if nothing moves.
     std::string encode(int scale) const;
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "core/ui/canvas.hpp"
 
@@ -74,7 +75,7 @@ Display::Video::Video() {
     }
 }
 
-Display::Display(Size picture, const WindowOptions& options) : picture_(picture), scale_(options.scale) {
+Display::Display(Size picture, Colour backdrop, const WindowOptions& options) : picture_(picture), backdrop_(backdrop), scale_(options.scale) {
     const int scale = options.scale.value_or(default_scale(picture, desktop_size()));
     const Size wanted{picture.width * scale, picture.height * scale};
     window_.reset(SDL_CreateWindow("Clamshell", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted.width,
@@ -131,48 +132,47 @@ Size Display::window_size() const {
     return size;
 }
 
-bool Display::resized() const {
-    return window_size() != points_ || backing_->surface().w != pixels_.width;
+void Display::show(const Surface& picture, std::span<const Rect> changed) {
+    std::vector<SDL_Rect> painted;
+    if (std::exchange(stale_, false) || window_size() != points_ || backing_->surface().w != pixels_.width) {
+        clear();
+        paint(picture, picture.bounds());
+        painted.push_back(to_sdl(Rect::at({}, pixels_)));
+    } else {
+        for (const Rect& area : changed) {
+            if (const Rect covered = paint(picture, area); !covered.empty()) {
+                painted.push_back(to_sdl(covered));
+            }
+        }
+    }
+    if (!painted.empty()) {
+        backing_->present(painted);
+    }
 }
 
-void Display::clear(Colour backdrop) {
+void Display::clear() {
     follow_density();
     SDL_Surface& target = backing_->surface();
     points_ = window_size();
     pixels_ = {target.w, target.h};
     viewport_ = Viewport::fit(picture_, pixels_);
-    SDL_FillRect(&target, nullptr, map_colour(target, backdrop));
-    painted_ = {to_sdl(Rect::at({}, pixels_))};
+    SDL_FillRect(&target, nullptr, map_colour(target, backdrop_));
 }
 
 // Each run of one colour becomes a rectangle, which SDL clips and writes in the desktop's pixel format.
-void Display::paint(const Surface& source, const Rect& area, Point origin) {
-    const Rect visible = area.clipped_to(source.bounds());
-    const Rect placed =
-        viewport_.to_window(visible.moved(origin.x, origin.y)).clipped_to(Rect::at({}, pixels_));
-    if (placed.empty()) {
-        return;
-    }
+Rect Display::paint(const Surface& picture, const Rect& area) {
     SDL_Surface& target = backing_->surface();
-    for (int y = visible.top; y < visible.bottom; ++y) {
-        const Pixel* const row = source.row(y);
-        for (int left = visible.left, right = left; left < visible.right; left = right) {
-            while (right < visible.right && row[right] == row[left]) {
+    for (int y = area.top; y < area.bottom; ++y) {
+        const Pixel* const row = picture.row(y);
+        for (int left = area.left, right = left; left < area.right; left = right) {
+            while (right < area.right && row[right] == row[left]) {
                 ++right;
             }
-            const SDL_Rect run =
-                to_sdl(viewport_.to_window(Rect{left, y, right, y + 1}.moved(origin.x, origin.y)));
-            SDL_FillRect(&target, &run, map_colour(target, to_colour(row[left], source.format)));
+            const SDL_Rect run = to_sdl(viewport_.to_window({left, y, right, y + 1}));
+            SDL_FillRect(&target, &run, map_colour(target, to_colour(row[left], picture.format)));
         }
     }
-    painted_.push_back(to_sdl(placed));
-}
-
-void Display::present() {
-    if (!painted_.empty()) {
-        backing_->present(painted_);
-    }
-    painted_.clear();
+    return viewport_.to_window(area).clipped_to(Rect::at({}, pixels_));
 }
 
 Point Display::to_picture(int x, int y) const {

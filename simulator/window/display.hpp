@@ -3,7 +3,7 @@
 #include <SDL.h>
 
 #include <memory>
-#include <vector>
+#include <span>
 
 #include "platform/surface.hpp"
 #include "simulator/window/backing.hpp"
@@ -16,17 +16,11 @@ namespace clamshell::sim {
 class Display {
 public:
     /// Throws as `open_window` does.
-    Display(Size picture, const WindowOptions& options);
+    Display(Size picture, Colour backdrop, const WindowOptions& options);
 
-    /// Starts afresh at the window's present size. All of the picture must then be painted.
-    void clear(Colour backdrop);
-    /// Paints `area` of a surface whose corner lies at `origin` in the picture.
-    void paint(const Surface& source, const Rect& area, Point origin = {});
-    /// Shows what has been painted.
-    void present();
-
-    /// Whether the window is no longer the size that was last cleared.
-    bool resized() const;
+    /// Paints the `changed` parts of the picture, or all of it if the window has lost what it showed.
+    void show(const Surface& picture, std::span<const Rect> changed);
+    void invalidate() { stale_ = true; }
 
     /// From a mouse event's coordinates, which on a dense screen may not be real pixels.
     Point to_picture(int x, int y) const;
@@ -45,18 +39,22 @@ private:
     Size window_size() const;
     void follow_density();
     void set_icon();
+    void clear();
+    /// Gives the part of the window that it covered.
+    Rect paint(const Surface& picture, const Rect& area);
 
     Video video_;
     SdlPointer<SDL_Window> window_{nullptr, SDL_DestroyWindow};
     std::unique_ptr<Backing> backing_;
     SdlPointer<SDL_Cursor> hand_{nullptr, SDL_FreeCursor};
     Size picture_;
+    Colour backdrop_;
     std::optional<int> scale_;  ///< What the user asked for.
     int density_percent_ = 0;
     Size points_{1, 1};  ///< The window's size as events measure it.
     Size pixels_{1, 1};
     Viewport viewport_;
-    std::vector<SDL_Rect> painted_;
+    bool stale_ = true;
 };
 
 }  // namespace clamshell::sim

@@ -4,14 +4,12 @@
 #include <chrono>
 #include <cstdio>
 #include <mutex>
-#include <set>
 #include <string>
 
-#include "simulator/frame_buffer.hpp"
 #include "simulator/window/display.hpp"
 #include "simulator/window/keyboard.hpp"
 #include "simulator/window/screenshot.hpp"
-#include "simulator/window/surround.hpp"
+#include "simulator/window/portrait.hpp"
 
 namespace clamshell::sim {
 namespace {
@@ -65,12 +63,7 @@ std::string take_typed_text() {
 class Window final : public Console {
 public:
     Window(const DeviceProfile& profile, const WindowOptions& options)
-        : surround_(profile.screen, options.bare),
-          display_(surround_.size(), options),
-          screen_(profile),
-          casing_({"", surround_.size(), PixelFormat::rgb444}) {
-        surround_.draw(casing_.surface());
-    }
+        : portrait_(profile, options.bare), display_(surround_.size(), Surround::backdrop, options) {}
 
     std::optional<Event> wait(std::optional<Milliseconds> timeout) override;
     Instant now() const override { return now_; }
@@ -88,21 +81,15 @@ private:
     void release_mouse();
     Point on_screen(Point point) const;
     void take_screenshot();
-    void show_notice(const std::string& notice);
-    void show_pressed_buttons();
     void refresh();
 
-    Surround surround_;
+    Portrait portrait_;
+    const Surround& surround_ = portrait_.surround();
     Display display_;
     CloseRequests close_requests_;
-    FrameBuffer screen_;
-    FrameBuffer casing_;
     std::deque<Event> events_;
     Keyboard keyboard_{events_};
-    std::set<Key> drawn_pressed_;
-    std::string notice_;
     std::optional<Point> pen_;  ///< Where it touches the screen.
-    bool stale_ = true;         ///< All of the window needs painting.
     Clock::time_point opened_ = Clock::now();
     Instant now_;
 };
@@ -142,24 +129,13 @@ std::optional<Event> Window::wait(std::optional<Milliseconds> timeout) {
 }
 
 void Window::show(const Surface& screen, std::span<const Rect> changed) {
-    screen_.copy_from(screen, changed);
-    if (!stale_) {
-        for (const Rect& area : changed) {
-            display_.paint(screen_.surface(), area, surround_.screen().corner());
-        }
-    }
+    portrait_.show(screen, changed);
     refresh();
 }
 
 void Window::refresh() {
-    show_pressed_buttons();
-    if (stale_ || display_.resized()) {
-        stale_ = false;
-        display_.clear(Surround::backdrop);
-        display_.paint(casing_.surface(), casing_.surface().bounds());
-        display_.paint(screen_.surface(), screen_.surface().bounds(), surround_.screen().corner());
-    }
-    display_.present();
+    portrait_.show_keys([this](Key key) { return keyboard_.is_down(key); });
+    display_.show(portrait_.whole(), portrait_.take_changes());
 }
 
 void Window::handle(const SDL_Event& event) {
@@ -202,7 +178,7 @@ void Window::handle_window(const SDL_WindowEvent& event) {
     case SDL_WINDOWEVENT_EXPOSED:
     case SDL_WINDOWEVENT_SIZE_CHANGED:
     case SDL_WINDOWEVENT_RESTORED:
-        stale_ = true;
+        display_.invalidate();
         break;
     case SDL_WINDOWEVENT_FOCUS_GAINED:
         events_.push_back({.code = EventCode::focus_gained});
@@ -226,7 +202,7 @@ void Window::handle_key_down(const SDL_KeyboardEvent& event) {
     } else if (event.keysym.sym == SDLK_F12) {
         take_screenshot();
     } else if (const std::optional<Keystroke> stroke = translate_key(event.keysym, text)) {
-        show_notice("");
+        portrait_.show_notice("");
         keyboard_.press(event.keysym.scancode, *stroke);
     }
 }
@@ -238,7 +214,7 @@ Point Window::on_screen(Point point) const {
 }
 
 void Window::handle_mouse_down(Point point) {
-    show_notice("");
+    portrait_.show_notice("");
     if (const Surround::Button* button = surround_.button_at(point)) {
         keyboard_.press(Keyboard::mouse, strike(button->key));
     } else if (surround_.screen().contains(point)) {
@@ -265,30 +241,12 @@ void Window::release_mouse() {
 
 void Window::take_screenshot() {
     try {
-        const std::string name = save_screenshot({}, screen_.surface()).string();
+        const std::string name = save_screenshot({}, portrait_.screen()).string();
         std::fprintf(stderr, "clamshell: saved %s\n", name.c_str());
-        show_notice("Saved " + name);
+        portrait_.show_notice("Saved " + name);
     } catch (const std::runtime_error& error) {
         std::fprintf(stderr, "clamshell: %s\n", error.what());
-        show_notice("Cannot save a screenshot in this folder");
-    }
-}
-
-void Window::show_notice(const std::string& notice) {
-    if (notice != notice_) {
-        notice_ = notice;
-        surround_.draw_legend(casing_.surface(), notice);
-        display_.paint(casing_.surface(), surround_.legend());
-    }
-}
-
-void Window::show_pressed_buttons() {
-    for (const Surround::Button& button : surround_.buttons()) {
-        const bool pressed = keyboard_.is_down(button.key);
-        if (pressed ? drawn_pressed_.insert(button.key).second : drawn_pressed_.erase(button.key) != 0) {
-            Surround::draw_button(casing_.surface(), button, pressed);
-            display_.paint(casing_.surface(), button.area);
-        }
+        portrait_.show_notice("Cannot save a screenshot in this folder");
     }
 }
 

@@ -1,0 +1,59 @@
+#include "simulator/pictures/camera.hpp"
+
+#include <algorithm>
+
+namespace clamshell::sim {
+namespace {
+
+/// A script's keystroke takes no time, so its button is drawn pressed for this long afterwards.
+constexpr Milliseconds press_time = 160;
+
+}  // namespace
+
+Camera::Camera(Console& console, const DeviceProfile& device)
+    : console_(console), portrait_(device, false) {}
+
+std::optional<Event> Camera::wait(std::optional<Milliseconds> timeout) {
+    const Instant start = now();
+    const std::optional<Event> event = console_.wait(timeout);
+    if (const Milliseconds elapsed = now() - start; elapsed > 0) {
+        film_.add(photograph(struck_), std::min(elapsed, press_time));
+        struck_ = Key::none;
+        if (elapsed > press_time) {
+            film_.add(photograph(Key::none), elapsed - press_time);
+        }
+    }
+    if (event && event->code == EventCode::key_press) {
+        struck_ = event->stroke.key;
+    }
+    return event;
+}
+
+void Camera::show(const Surface& screen, std::span<const Rect> changed) {
+    portrait_.show(screen, changed);
+    console_.show(screen, changed);
+}
+
+Film Camera::still() {
+    Film film;
+    film.add(photograph(Key::none), 0);
+    return film;
+}
+
+Image Camera::photograph(Key pressed) {
+    portrait_.show_keys([pressed](Key key) { return key == pressed; });
+    const Surface device = portrait_.whole();
+    const Rect& pane = portrait_.surround().screen();
+    Image image = to_image(device);
+    for (int y = 0; y < device.size.height; ++y) {
+        for (int x = 0; x < device.size.width; ++x) {
+            if (!pane.contains(Point{x, y}) &&
+                to_colour(device.row(y)[x], device.format) == Surround::backdrop) {
+                std::fill_n(image.rgb.begin() + 3 * (y * device.size.width + x), 3, Film::clear);
+            }
+        }
+    }
+    return image;
+}
+
+}  // namespace clamshell::sim

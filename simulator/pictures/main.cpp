@@ -1,0 +1,57 @@
+// Plays a script, and pictures the device: at the script's end, or all the way through.
+
+#include <fstream>
+#include <iostream>
+#include <memory>
+#include <string_view>
+
+#include "core/app/app.hpp"
+#include "simulator/native_host.hpp"
+#include "simulator/pictures/camera.hpp"
+#include "simulator/posix/system.hpp"
+#include "simulator/script/player.hpp"
+
+namespace clamshell::sim {
+namespace {
+
+/// Stays crisp on a dense screen.
+constexpr int scale = 2;
+
+Film shoot(const std::string& script_file, bool animated) {
+    const std::unique_ptr<Source> source = open_source(script_file);
+    Script script(*source, script_file);
+    const Opening opening = script.read_opening();
+    if (opening.start) {
+        throw std::runtime_error(opening.start_place + "choose the game with keys instead");
+    }
+    const DeviceProfile device = opening.device.value_or(device_profiles.front());
+    MemoryStorage storage = opening.storage.value_or(MemoryStorage{});
+    Player player(script, {.device = device});
+    Camera camera(player, device);
+    NativeHost host(camera, storage, device, opening.seed.value_or(0));
+    run_event_loop(host, *std::make_unique<app::App>(host));
+    player.throw_if_failed();
+    return animated && !camera.film().empty() ? camera.film() : camera.still();
+}
+
+}  // namespace
+}  // namespace clamshell::sim
+
+int main(int argc, char** argv) {
+    const std::string_view kind = argc == 4 ? argv[1] : "";
+    if (kind != "still" && kind != "animation") {
+        std::cerr << "usage: clamshell-picture still|animation SCRIPT FILE.png\n";
+        return 2;
+    }
+    try {
+        const std::string png =
+            clamshell::sim::shoot(argv[2], kind == "animation").encode(clamshell::sim::scale);
+        if (!(std::ofstream(argv[3], std::ios::binary) << png << std::flush)) {
+            throw std::runtime_error(std::string("cannot write ") + argv[3]);
+        }
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << "clamshell-picture: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,71 @@
+#include <gmock/gmock.h>
+
+#include "simulator/pictures/film.hpp"
+#include "simulator/pictures/retouch.hpp"
+#include "tests/support/host/process.hpp"
+#include "tests/support/host/scratch_folder.hpp"
+
+namespace clamshell::sim {
+namespace {
+
+using testing::ElementsAre;
+
+/// The big-endian words of each chunk of one type.
+std::vector<std::vector<unsigned>> chunks(const std::string& png, const std::string& type) {
+    const auto word_at = [&png](std::size_t at) {
+        unsigned word = 0;
+        for (const char byte : png.substr(at, 4)) {
+            word = word << 8 | static_cast<unsigned char>(byte);
+        }
+        return word;
+    };
+    std::vector<std::vector<unsigned>> found;
+    for (std::size_t at = 8; at < png.size(); at += 12 + word_at(at)) {
+        if (png.substr(at + 4, 4) == type) {
+            found.emplace_back();
+            for (std::size_t offset = 0; offset + 4 <= word_at(at); offset += 4) {
+                found.back().push_back(word_at(at + 8 + offset));
+            }
+        }
+    }
+    return found;
+}
+
+TEST(Film, KeepsOnlyWhatChangedAndJoinsEqualFrames) {
+    const Image first{{3, 2}, {0, 17, 34, 51, 68, 85, 0, 0, 0, 255, 255, 255, 0, 0, 17, 17, 0, 0}};
+    Image second = first;
+    second.rgb.back() = 255;
+    Film film;
+    film.add(first, 100);
+    film.add(first, 150);
+    film.add(second, 40);
+    const std::string png = film.encode(2);
+
+    EXPECT_THAT(chunks(png, "acTL"), ElementsAre(ElementsAre(2, 0)));
+    // The sequence number, the size, the corner, and the delay as a fraction.
+    EXPECT_THAT(chunks(png, "fcTL"), ElementsAre(ElementsAre(0, 6, 4, 0, 0, 250 << 16 | 1000),
+                                                 ElementsAre(1, 2, 2, 4, 2, 40 << 16 | 1000)));
+    EXPECT_EQ(chunks(png, "fdAT").at(0).front(), 2U);
+
+    const test::ScratchFolder folder;
+    test::write_file(folder / "film.png", png);
+    EXPECT_TRUE(read_png(folder / "film.png") == enlarge(first, 2));
+}
+
+TEST(ReadmePictures, AreMadeFromTheirScripts) {
+    const test::ScratchFolder folder;
+    const auto make = [&folder](const char* kind, const std::string& name) {
+        const std::string script = CLAMSHELL_SOURCE_DIR "/docs/images/" + name + ".script";
+        const test::Outcome outcome =
+            test::run({{CLAMSHELL_PICTURE_PROGRAM, kind, script, "made.png"}, folder.path()});
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        return test::read_file(folder / "made.png");
+    };
+    const std::string master = make("still", "master");
+    EXPECT_THAT(chunks(master, "fcTL"), testing::IsEmpty());
+    EXPECT_TRUE(make("still", "pairs") != master);
+    EXPECT_GT(chunks(make("animation", "tour"), "fcTL").size(), 20U);
+}
+
+}  // namespace
+}  // namespace clamshell::sim
