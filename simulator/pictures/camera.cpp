@@ -10,8 +10,7 @@ constexpr Milliseconds press_time = 160;
 
 }  // namespace
 
-Camera::Camera(Console& console, const DeviceProfile& device)
-    : console_(console), portrait_(device, false) {}
+Camera::Camera(Console& console, const DeviceProfile& device) : console_(console), portrait_(device, false) {}
 
 std::optional<Event> Camera::wait(std::optional<Milliseconds> timeout) {
     const Instant start = now();

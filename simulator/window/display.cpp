@@ -75,7 +75,8 @@ Display::Video::Video() {
     }
 }
 
-Display::Display(Size picture, Colour backdrop, const WindowOptions& options) : picture_(picture), backdrop_(backdrop), scale_(options.scale) {
+Display::Display(Size picture, Colour backdrop, const WindowOptions& options)
+    : picture_(picture), backdrop_(backdrop), scale_(options.scale) {
     const int scale = options.scale.value_or(default_scale(picture, desktop_size()));
     const Size wanted{picture.width * scale, picture.height * scale};
     window_.reset(SDL_CreateWindow("Clamshell", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted.width,

@@ -8,8 +8,8 @@
 
 #include "simulator/window/display.hpp"
 #include "simulator/window/keyboard.hpp"
-#include "simulator/window/screenshot.hpp"
 #include "simulator/window/portrait.hpp"
+#include "simulator/window/screenshot.hpp"
 
 namespace clamshell::sim {
 namespace {
