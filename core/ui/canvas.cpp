@@ -222,7 +222,9 @@ void Canvas::disc(const Rect& square, Colour inside, Colour rim, Colour ground) 
 
 void Canvas::ball(const Rect& square, Colour colour, Colour ground) {
     if (!square.clipped_to(clip_).empty()) {
-        paint_round(square, {{ground, mix(colour, black, 7), colour, mix(colour, white, 12)}, true});
+        // On a small ball a bright glint would run into the digit.
+        const Colour glint = mix(colour, white, square.width() >= 22 ? 12 : 5);
+        paint_round(square, {{ground, mix(colour, black, 7), colour, glint}, true});
     }
 }
 
