@@ -126,7 +126,7 @@ protected:
         Paper result(size, format);
         for (int y = 0; y < size.height; ++y) {
             for (int x = 0; x < size.width; ++x) {
-                if (const Pixel pixel = plain.at(x, y); pixel != Paper::blank && clip.contains({x, y})) {
+                if (const Pixel pixel = plain.at(x, y); pixel != Paper::blank && clip.contains(Point{x, y})) {
                     result.at(x, y) = to_pixel(Colour{pixel}, format);
                 }
             }
