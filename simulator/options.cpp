@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "simulator/launch_words.hpp"
+#include "simulator/posix/system.hpp"
 #include "simulator/text.hpp"
 #include "simulator/usage_error.hpp"
 #include "simulator/values.hpp"
@@ -114,6 +115,11 @@ public:
         return given;
     }
 
+    std::optional<std::filesystem::path> path(const std::string& option) const {
+        const std::optional<std::string> given = text(option);
+        return given ? std::optional(with_home(*given)) : std::nullopt;
+    }
+
     app::Launch launch() const {
         if (bare_words_.size() > 1) {
             throw UsageError("unexpected " + cited(bare_words_[1]) + "; see clamshell --help");
@@ -158,7 +164,7 @@ Options parse_options(const std::vector<std::string>& args) {
     if (const auto seed = given.text("seed")) {
         options.seed = parse_seed("--seed", *seed);
     }
-    options.state_folder = given.text("state-dir");
+    options.state_folder = given.path("state-dir");
 
     if (const auto scale = given.text("scale")) {
         options.window.scale = parse_int("--scale", *scale, 1, max_scale);
@@ -168,12 +174,12 @@ Options parse_options(const std::vector<std::string>& args) {
 
     options.headless = given.has("headless");
     options.trace = given.has("trace");
-    options.script = given.text("script");
+    options.script = given.path("script");
     if (options.headless && !options.script) {
         options.script = "-";
     }
-    options.record = given.text("record");
-    options.package = given.text("run");
+    options.record = given.path("record");
+    options.package = given.path("run");
     if (const auto failure = given.text("fail-call")) {
         if (!options.package) {
             throw UsageError("--fail-call needs --run, since only the ARM build makes system calls");

@@ -45,6 +45,7 @@ private:
 
     void run_native(Storage& storage);
     void run_package(Storage& storage);
+    void finish_script();
 
     Storage& storage() { return file_storage_ ? static_cast<Storage&>(*file_storage_) : memory_storage_; }
     void forsake_disk(MemoryStorage storage);
@@ -88,14 +89,21 @@ void Session::play() {
     } else {
         run_native(scripted);
     }
+    check_recording();
+}
+
+void Session::finish_script() {
     if (player_) {
         player_->throw_if_failed();
+        player_->look_at_last_frame();
     }
-    check_recording();
 }
 
 void Session::open_script() {
     if (const auto& file = options_.script) {
+        if (*file == "-" && input_is_terminal()) {
+            complain(err_, "type script commands, such as key m or state; Ctrl+D ends them");
+        }
         source_ = open_source(*file);
         script_.emplace(*source_, *file == "-" ? "standard input" : file->string());
     }
@@ -154,6 +162,9 @@ void Session::add_player() {
         return;
     }
     Stage stage{.device = options_.device, .window = window_.get(), .stop_requested = stop_requested};
+    stage.save_screenshot = [](const std::string& file, const Surface& screen) {
+        save_png(with_home(file), screen);
+    };
     if (!options_.package) {
         stage.print_state = [this] { print(out_, state_json(*app_) + "\n"); };
     }
@@ -191,6 +202,7 @@ void Session::run_native(Storage& storage) {
     NativeHost host(options_.trace ? tracer : *console_, storage, options_.device, seed_);
     app_ = std::make_unique<app::App>(host, options_.launch);
     run_event_loop(host, *app_);
+    finish_script();
     app_.reset();
 }
 
@@ -204,6 +216,7 @@ void Session::run_package(Storage& storage) {
         run.on_step = [this](const eka1::Step& step) { err_ << trace_line(step) + "\n" << std::flush; };
     }
     eka1::RunReport report = eka1::run_package(*options_.package, *console_, storage, run);
+    finish_script();
     if (const auto& failure = run.fail_call; failure && report.calls[failure->call] < failure->occurrence) {
         complain(err_, "--fail-call had no effect: the count of calls to " + failure->call +
                            " reached only " + std::to_string(report.calls[failure->call]));

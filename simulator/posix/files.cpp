@@ -123,6 +123,10 @@ std::unique_ptr<Folder> folder_at(const std::filesystem::path& path) {
     return std::make_unique<PosixFolder>(path);
 }
 
+std::filesystem::path with_home(const std::string& path) {
+    return path == "~" || path.starts_with("~/") ? home_folder().string() + path.substr(1) : path;
+}
+
 std::filesystem::path default_state_folder() {
     const std::filesystem::path state_home = path_in("XDG_STATE_HOME");
     return (state_home.is_absolute() ? state_home : home_folder() / ".local/state") / "clamshell";

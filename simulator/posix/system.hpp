@@ -16,6 +16,11 @@ std::unique_ptr<Folder> folder_at(const std::filesystem::path& path);
 /// `$XDG_STATE_HOME/clamshell`, or what the XDG specification puts in its place.
 std::filesystem::path default_state_folder();
 
+/// Reads a leading `~` as the home folder. A shell leaves it alone in `--state-dir=~/games`.
+std::filesystem::path with_home(const std::string& path);
+
+bool input_is_terminal();
+
 /// "-" is standard input. A stop signal cancels a blocked read. Throws std::runtime_error.
 std::unique_ptr<Source> open_source(const std::filesystem::path& path);
 

@@ -89,6 +89,10 @@ private:
 
 }  // namespace
 
+bool input_is_terminal() {
+    return isatty(STDIN_FILENO) != 0;
+}
+
 std::unique_ptr<Source> open_source(const std::filesystem::path& path) {
     return std::make_unique<FileSource>(path);
 }

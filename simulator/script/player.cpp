@@ -14,6 +14,10 @@ constexpr Event close_command = Event::system(SystemCommand::close);
 /// A window cannot wait for a pipe as well, so it looks at the pipe this often.
 constexpr Milliseconds pipe_interval = 20;
 
+bool only_looks(const Command* command) {
+    return std::get_if<line::Screenshot>(command) != nullptr || std::get_if<line::State>(command) != nullptr;
+}
+
 }  // namespace
 
 void save_png(const std::string& file, const Surface& screen) {
@@ -71,6 +75,12 @@ void Player::close_on_exception() {
 void Player::throw_if_failed() const {
     if (failure_) {
         std::rethrow_exception(failure_);
+    }
+}
+
+void Player::look_at_last_frame() {
+    while (script_.is_recording() && !closed_ && only_looks(script_.peek())) {
+        take_line();
     }
 }
 

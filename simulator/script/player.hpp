@@ -39,6 +39,9 @@ public:
     /// What an attempt to save must meet now. A recording says so only afterwards, so this reads ahead.
     StorageStatus outcome_of_saving();
 
+    /// A recording often ends with Ctrl+E. This plays the `screenshot` and `state` lines added after it.
+    void look_at_last_frame();
+
     void throw_if_failed() const;
 
 private:

@@ -9,6 +9,12 @@ trap 'rm -rf "$scratch"' EXIT
 # shellcheck source=tests/simulator/checks.sh
 source "$(dirname -- "$0")/checks.sh"
 
+size_of() {
+    local -a byte
+    read -ra byte < <(od -An -tu1 -j16 -N8 "$1")
+    echo "$((byte[2] * 256 + byte[3]))x$((byte[6] * 256 + byte[7]))"
+}
+
 prefix="$scratch/où je joue/usr"
 if [[ $kind == prefix ]]; then
     "$cmake" --install "$build" --prefix "$prefix"
@@ -33,12 +39,12 @@ PATH=$prefix/bin:$PATH
 is "$(command -v clamshell)" "$prefix/bin/clamshell"
 printf 'type 1122\nkey Enter\nscreenshot board.png\n' | clamshell master --seed 1 --headless --state-dir state
 has "$(clamshell --headless --state-dir state <<<state)" '"guess":[1,1,2,2]'
-has "$(file board.png)" "640 x 240"
+is "$(size_of board.png)" 640x240
 
 echo "The desktop entry has its program and its icon"
 entry=$(<"$prefix/share/applications/clamshell.desktop")
 has "$entry" $'\nExec=clamshell\nIcon=clamshell\n'
-has "$(file "$prefix/share/icons/hicolor/128x128/apps/clamshell.png")" "128 x 128"
+is "$(size_of "$prefix/share/icons/hicolor/128x128/apps/clamshell.png")" 128x128
 
 # shellcheck source=simulator/desktop/completion.bash
 source "$prefix/share/bash-completion/completions/clamshell"

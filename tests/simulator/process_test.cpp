@@ -4,10 +4,12 @@
 
 #include <chrono>
 #include <csignal>
+#include <fstream>
 #include <random>
 #include <set>
 #include <thread>
 
+#include "core/save/save_file.hpp"
 #include "tests/simulator/headless.hpp"
 
 namespace clamshell::test {
@@ -88,10 +90,13 @@ TEST_F(Program, PlaysOnWithOneMessageWhenTheDiskIsFull) {
     ASSERT_EQ(play_headless(master, guess).status, 0);
     const std::string before = read_file(save);
     const Words no_room{"sh", "-c", R"(ulimit -f 0 && exec "$@")", "sh"};
-    const Outcome outcome =
-        run({no_room + headless(folder).words}, "type 3344\nwait 9000\nkey Enter\nwait 9000\nstate");
+    const Outcome outcome = run({no_room + headless(folder).words},
+                                "type 3344\nwait 2000\nstate\nwait 9000\nkey Enter\nwait 2000\nstate");
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.out, HasSubstr(R"("guess":[3,3,4,4])"));
+    const std::size_t second_line = outcome.out.find('\n');
+    EXPECT_THAT(outcome.out.substr(0, second_line), HasSubstr("the disk is full"));
+    EXPECT_THAT(outcome.out.substr(second_line),
+                AllOf(HasSubstr(R"("guess":[3,3,4,4])"), Not(HasSubstr("the disk is full"))));
     EXPECT_THAT(outcome.err, MatchesRegex("clamshell: cannot save in [^\n]*\n"));
     EXPECT_EQ(read_file(save), before);
 }
@@ -109,6 +114,75 @@ TEST_F(Program, ASecondCopySaysSoAndCannotClobberTheFirst) {
     EXPECT_THAT(second.finish().err, MatchesRegex("clamshell: another Clamshell is using [^\n]*\n"));
     EXPECT_EQ(read_file(save), firsts);
 }
+
+TEST_F(Program, SetsEachDamagedSaveAsideAndPlays) {
+    ASSERT_EQ(play_headless(master, guess).status, 0);
+    const std::string sound = read_file(save);
+    Words damaged{"Dear diary", sound + '\0', sound + std::string(1 << 20, '\0')};
+    for (std::size_t place = 0; place < sound.size(); ++place) {
+        damaged.push_back(sound.substr(0, place));
+        damaged.push_back(sound);
+        damaged.back()[place] ^= static_cast<char>(1 << place % 8);
+    }
+    for (const std::string& bytes : damaged) {
+        write_file(save, bytes);
+        EXPECT_THAT(play_headless(master, "state").out,
+                    AllOf(HasSubstr("has been set aside"), HasSubstr(R"("rows":[])")));
+    }
+    for (std::size_t index = 0; index < damaged.size(); ++index) {
+        const std::string extension = ".bad" + (index == 0 ? "" : std::to_string(index + 1));
+        EXPECT_TRUE(read_file(fs::path(save).replace_extension(extension)) == damaged[index]) << extension;
+    }
+}
+
+TEST_F(Program, LeavesANewerSaveUntouchedHoweverLarge) {
+    std::string newer("CLAM\2\0\0\0\0\0\1\0", 12);
+    const std::uint32_t checksum = save::crc32(std::vector<std::uint8_t>(newer.begin(), newer.end()));
+    for (const int shift : {0, 8, 16, 24}) {
+        newer += static_cast<char>(checksum >> shift);
+    }
+    newer += std::string(1 << 16, 'x');
+    fs::create_directory(save.parent_path());
+    write_file(save, newer);
+    EXPECT_THAT(play_headless(master, "state\n" + guess + "wait 9000\nstate").out,
+                AllOf(HasSubstr("newer version"), HasSubstr(guess_shown)));
+    EXPECT_TRUE(read_file(save) == newer);
+    EXPECT_EQ(std::distance(fs::directory_iterator(save.parent_path()), {}), 1);
+}
+
+TEST_F(Program, ReadsATildeThatTheShellLeft) {
+    EXPECT_EQ(run(headless({"master", "--state-dir=~/games"}), "screenshot ~/a.png").status, 0);
+    EXPECT_TRUE(fs::exists(home / "games/Clamshell.sav"));
+    EXPECT_TRUE(fs::exists(home / "a.png"));
+}
+
+#ifdef __linux__
+long resident_kibibytes(const Process& process) {
+    std::ifstream status("/proc/" + std::to_string(process.id()) + "/status");
+    std::string word;
+    while (status >> word && word != "VmRSS:") {
+    }
+    status >> word;
+    return std::stol(word);
+}
+
+TEST_F(Program, AMillionLinesTakeNoMoreMemoryThanAThousand) {
+    std::string thousand_lines = "key Up\n";
+    for (int line = 1; line < 1000; ++line) {
+        thousand_lines += line % 2 == 0 ? "# a comment of some length\n" : "wait 5\n";
+    }
+    // ASan would otherwise hold on to what is freed.
+    Process process(command({"master", "--headless", "--record", "/dev/null"},
+                            {"ASAN_OPTIONS=quarantine_size_mb=0:thread_local_quarantine_size_kb=0"}));
+    ask(process, thousand_lines);
+    const long early = resident_kibibytes(process);
+    for (int thousands = 1; thousands < 1000; ++thousands) {
+        process.write(thousand_lines);
+    }
+    ASSERT_THAT(ask(process, ""), HasSubstr(R"("entry":[4,0,0,0])"));
+    EXPECT_LT(resident_kibibytes(process) - early, 900) << "that is a byte a line";
+}
+#endif
 
 TEST_F(Program, WithNoDisplayNamesHeadless) {
     const Outcome outcome = run(command({"master"}));
@@ -132,17 +206,22 @@ TEST_F(Program, TwoHundredKillsLeaveAWholeSaveEveryTime) {
     const Words resume = folder + Words{"--seed", "1"};
     std::set<std::string> whole_saves{start};
     std::string play;
+    constexpr int moves = 60;
+    const auto before = std::chrono::steady_clock::now();
     {
         Process undisturbed(headless(resume));
-        for (int move = 0; move < 60; ++move) {
+        for (int move = 0; move < moves; ++move) {
             const std::string lines = std::string(move % 7 == 0 ? "key Right" : "key Up") + "\nfocus lost\n";
             ask(undisturbed, lines);
             whole_saves.insert(read_file(save));
             play += lines;
         }
     }
+    // Disks differ a thousandfold, so the kills are spread over the time that this one takes.
+    const auto five_saves = (std::chrono::steady_clock::now() - before) * 5 / moves;
 
     std::mt19937 random(1);
+    int kills_during_a_write = 0;
     std::set<std::string> found;
     for (int round = 0; round < 200; ++round) {
         write_file(save, start);
@@ -150,14 +229,17 @@ TEST_F(Program, TwoHundredKillsLeaveAWholeSaveEveryTime) {
         // The answer to `state` says that play has begun.
         process.write("state\n" + play);
         ASSERT_THAT(process.read_line().value_or(""), HasSubstr(guess_shown));
-        std::this_thread::sleep_for(std::chrono::microseconds(random() % 4000));
+        std::this_thread::sleep_for(five_saves * (random() % 1000) / 1000);
         process.signal(SIGKILL);
         const Outcome outcome = process.wait();
         ASSERT_EQ(outcome.status, 128 + SIGKILL);
         ASSERT_EQ(outcome.err, "");
         ASSERT_TRUE(whole_saves.contains(read_file(save))) << "round " << round;
         found.insert(read_file(save));
+        kills_during_a_write += fs::remove(fs::path(save).replace_extension(".tmp")) ? 1 : 0;
     }
+    std::printf("%d kills came between the making of the temporary file and its renaming\n",
+                kills_during_a_write);
     EXPECT_GT(found.size(), 1U) << "the kills all came at one moment";
 }
 

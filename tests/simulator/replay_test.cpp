@@ -49,6 +49,12 @@ TEST_P(Replay, ResumesTheSaveThatItBeganWith) {
     expect_same_screen({"--device", "9210"}, "type 344\nkey Enter\nwait 2400");
 }
 
+TEST_P(Replay, CanBeLookedAtAfterTheKeyThatClosedIt) {
+    ASSERT_EQ(play_headless(folder + Words{"--record", recording}, "type 4\nkey Ctrl+E").status, 0);
+    EXPECT_THAT(play_headless({}, read_file(recording) + "state").out, HasSubstr(R"("entry":[3,4,0,0])"));
+    EXPECT_TRUE(screen_after(GetParam(), read_file(recording)) == screen_after(folder, ""));
+}
+
 TEST_P(Replay, DealsWhatAnUnseededRunDealt) {
     expect_same_screen({"--board", "4x13"}, "type 1,1 4,1\nkey Enter\nwait 2600\nclick 200 100");
 }
