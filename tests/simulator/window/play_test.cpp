@@ -9,19 +9,21 @@ namespace clamshell::test {
 namespace {
 
 using testing::HasSubstr;
+using Words = std::vector<std::string>;
 
 /// The whole program in a real window, beside a headless run of the same deal that says what to expect.
 class Play : public OnDesktop {
 protected:
-    void start(const std::string& game) {
+    void start(const std::string& game, const Words& options = {}) {
         game_ = game;
-        program_.emplace(desktop_.command(
-            {CLAMSHELL_PROGRAM, game, "--seed", "1", "--scale", "1", "--state-dir", "state"}));
+        Words words{CLAMSHELL_PROGRAM, game, "--seed", "1", "--scale", "1", "--state-dir", "state"};
+        words.insert(words.end(), options.begin(), options.end());
+        program_.emplace(desktop_.command(words));
         id_ = desktop_.await_window();
         desktop_.xdotool(move_to({}));  // With no window manager, keys go to the window under the pointer.
     }
 
-    std::string headless(const std::vector<std::string>& options, const std::string& script) {
+    std::string headless(const Words& options, const std::string& script) {
         Command command = desktop_.command({CLAMSHELL_PROGRAM, "--headless", "--script", "-"});
         command.words.insert(command.words.end(), options.begin(), options.end());
         const Outcome outcome = run(command, script);
@@ -29,8 +31,8 @@ protected:
         return outcome.out;
     }
 
-    sim::Image screen_after(const std::string& script) {
-        headless({game_, "--seed", "1"}, script + "\nscreenshot expected.png");
+    sim::Image screen_after(const std::string& script, const std::string& device = "series80") {
+        headless({game_, "--seed", "1", "--device", device}, script + "\nscreenshot expected.png");
         return sim::read_png(desktop_.home() / "expected.png");
     }
 
@@ -86,6 +88,22 @@ TEST_F(Play, FlipsCardsAndPressesButtonsWithTheMouse) {
     EXPECT_EQ(game_in(state), game_in(headless({"pairs", "--seed", "1"}, script)));
 }
 
+TEST_F(Play, WorksMasterItsMenuAndADialogWithTheMouseAlone) {
+    start("master");
+    const std::string title = click_screen({300, 10});
+    const std::string set_up_item = click_screen({130, 57});
+    const std::string fewer_balls = click_screen({346, 113});
+    const std::string first_label = click_screen({600, 30});
+    desktop_.xdotool(title + set_up_item + fewer_balls + first_label);
+
+    const std::string red = click_screen({110, 205});
+    const std::string green = click_screen({170, 205});
+    const std::string first_ball = click_screen({130, 44});
+    desktop_.xdotool(red + green + red + first_ball + first_ball + first_label);
+    desktop_.ask_to_close(id_);
+    EXPECT_THAT(saved_state(), HasSubstr(R"("rows":[{"guess":[2,3,1],)"));
+}
+
 TEST_F(Play, SpendsOneTurnOnAKeyHoweverLongItIsHeld) {
     start("master");
     // With every ball held, the next row is ready to be guessed at once.
@@ -105,6 +123,57 @@ TEST_F(Play, SavesScreenshotsBesideThoseThatExist) {
     EXPECT_EQ(read_file(desktop_.home() / "clamshell-2.png"), "mine");
     EXPECT_TRUE(sim::read_png(desktop_.home() / "clamshell-3.png") == screen_after("key 5"));
 }
+
+TEST_F(Play, ShowsAScriptInABareWindowAndThenHandsOver) {
+    write_file(desktop_.home() / "opening.script", "type 12\nwait 50\nkey 3\n");
+    surround_ = sim::Surround({640, 240}, true);
+    start("master", {"--script", "opening.script", "--bare", "--device", "5mx"});
+    ASSERT_TRUE(comes_to_show(screen_after("type 123", "5mx"), {640, 240}));
+    // The script may not have been read to its end yet, and until then keys do not count.
+    const sim::Image full_row = screen_after("type 1234", "5mx");
+    ASSERT_TRUE(eventually([&] {
+        desktop_.xdotool("key 4");
+        return desktop_.capture(id_) == full_row;
+    }));
+    EXPECT_THAT(exit_and_resume(), HasSubstr(R"("entry":[1,2,3,4])"));
+}
+
+/// The options that choose the native core or the ARM package.
+const std::vector<Words> builds{
+    {},
+#ifdef CLAMSHELL_PACKAGE
+    {"--run", CLAMSHELL_PACKAGE},
+#endif
+};
+
+class Recorded : public Play, public testing::WithParamInterface<Words> {};
+
+TEST_P(Recorded, ReplaysToThePixelsThatTheWindowShowed) {
+    headless({"master", "--seed", "7", "--state-dir", "state"}, "type 1122\nkey Enter");
+    Words options = GetParam();
+    options.insert(options.end(), {"--record", "game.script"});
+    start("master", options);
+    desktop_.xdotool("key 3 4 5 6 Return 2");
+    desktop_.hold_key(id_, "Right", 2);
+    desktop_.xdotool(click_screen({170, 205}));
+    // The reply's message goes in its own time, so the picture is taken of a screen that has come to rest.
+    const std::string moves =
+        "type 1122\nkey Enter\ntype 3456\nkey Enter\nkey 2\nkey Right\nkey Right\nkey 3";
+    headless({"master", "--seed", "7"}, moves + "\nwait 60000\nscreenshot expected.png");
+    const sim::Image shown = sim::read_png(desktop_.home() / "expected.png");
+    ASSERT_TRUE(comes_to_show(shown, surround_.size()));
+    desktop_.ask_to_close(id_);
+    saved_state();
+
+    const std::string recording = read_file(desktop_.home() / "game.script");
+    for (const Words& build : builds) {
+        headless(build, recording + "screenshot replayed.png");
+        EXPECT_TRUE(sim::read_png(desktop_.home() / "replayed.png") == shown) << build.size();
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Play, Recorded, testing::ValuesIn(builds),
+                         [](const auto& info) { return info.param.empty() ? "native" : "arm"; });
 
 class Signalled : public Play, public testing::WithParamInterface<int> {};
 

@@ -193,4 +193,16 @@ void Desktop::take_focus_away() const {
     XSync(connection_->display, False);
 }
 
+void Desktop::ask_to_close(WindowId window) const {
+    Display* const display = connection_->display;
+    XEvent request{};
+    request.xclient.type = ClientMessage;
+    request.xclient.window = window;
+    request.xclient.message_type = XInternAtom(display, "WM_PROTOCOLS", False);
+    request.xclient.format = 32;
+    request.xclient.data.l[0] = static_cast<long>(XInternAtom(display, "WM_DELETE_WINDOW", False));
+    XSendEvent(display, window, False, NoEventMask, &request);
+    XSync(display, False);
+}
+
 }  // namespace clamshell::test

@@ -45,6 +45,8 @@ public:
     /// Puts a black window over everything, and takes it away again.
     void cover_briefly() const;
     void take_focus_away() const;
+    /// Does what a window manager does for a click on the close button.
+    void ask_to_close(WindowId window) const;
 
 private:
     struct Connection;
