@@ -1,0 +1,23 @@
+if(NOT TARGET device OR NOT TARGET clamshell_session)
+  return()
+endif()
+get_target_property(has_unicorn clamshell_eka1 CLAMSHELL_HAS_UNICORN)
+if(NOT has_unicorn)
+  return()
+endif()
+
+add_library(clamshell_playback STATIC budget.cpp playback.cpp scenario.cpp)
+target_link_libraries(clamshell_playback PUBLIC clamshell_eka1 clamshell_formats clamshell_session clamshell_test_host)
+target_compile_options(clamshell_playback PRIVATE -O0)
+target_compile_definitions(clamshell_playback PUBLIC
+  CLAMSHELL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  CLAMSHELL_PACKAGE_DIR="${CLAMSHELL_PACKAGE_DIR}"
+  CLAMSHELL_ARM_DIR="${CLAMSHELL_ARM_DIR}")
+add_dependencies(clamshell_playback device)
+
+clamshell_add_tests(device_tests LIBRARIES clamshell_playback)
+
+add_executable(device-budgets budgets_main.cpp)
+target_link_libraries(device-budgets PRIVATE clamshell_playback)
+target_compile_options(device-budgets PRIVATE -O0)
+set_target_properties(device-budgets PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,124 @@
+// device-budgets [--profile] [--line N] [SCRIPT...]
+//
+// Plays scripts (all of the tests', if none is named) as ARM code on a 9210, and prints the worst case
+// of each budget. --profile adds where its instructions went; --line does so for a line of the script.
+
+#include <cxxabi.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <iomanip>
+#include <iostream>
+#include <memory>
+
+#include "epoc/formats/elf.hpp"
+#include "tests/device/budget.hpp"
+
+namespace clamshell::test {
+namespace {
+
+std::string with_commas(std::uint64_t number) {
+    std::string text = std::to_string(number);
+    for (std::size_t at = text.size(); at > 3; at -= 3) {
+        text.insert(at - 3, 1, ',');
+    }
+    return text;
+}
+
+std::string demangled(const std::string& symbol) {
+    const std::unique_ptr<char, void (*)(void*)> name(
+        abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr), std::free);
+    const std::string text = name ? name.get() : symbol;
+    return text.substr(0, 120);
+}
+
+std::string function_at(std::uint32_t address) {
+    static const epoc::Elf program =
+        epoc::read_elf(epoc::read_file(CLAMSHELL_ARM_DIR "/Clamshell.elf", epoc::max_elf_size));
+    for (const epoc::ElfSymbol& symbol : program.symbols) {
+        if (symbol.is_function && address - (symbol.value & ~1U) < symbol.size) {
+            return demangled(symbol.name);
+        }
+    }
+    return "(the launcher, and code with no name)";
+}
+
+void print(const Profile& profile) {
+    constexpr std::size_t longest_list = 15;
+    std::map<std::string, std::uint64_t> by_name;
+    for (const auto& [address, instructions] : profile) {
+        by_name[function_at(address)] += instructions;
+    }
+    std::vector<std::pair<std::string, std::uint64_t>> list(by_name.begin(), by_name.end());
+    std::sort(list.begin(), list.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
+    list.resize(std::min(list.size(), longest_list));
+    for (const auto& [name, instructions] : list) {
+        std::cout << std::setw(14) << with_commas(instructions) << "  " << name << '\n';
+    }
+}
+
+void print_line(const Playback& arm, const std::string& line) {
+    for (const auto& [step, place, was_busy] : arm.steps) {
+        if (place.ends_with(" line " + line)) {
+            std::cout << place << ": " << with_commas(step.instructions) << '\n';
+            print(step.profile);
+        }
+    }
+}
+
+/// Returns whether every budget holds.
+bool print_table(const Budgets& budgets, bool with_profiles) {
+    bool held = true;
+    std::cout << "| What | At most | Worst | Where |\n|---|--:|--:|---|\n";
+    for (const auto& [name, limit, worst] : budgets.rows()) {
+        held = held && worst.amount <= limit;
+        std::cout << "| " << name << " | " << with_commas(limit) << " | " << with_commas(worst.amount)
+                  << " | " << worst.place << (worst.amount > limit ? " | MISSED\n" : " |\n");
+        if (with_profiles) {
+            print(worst.profile);
+        }
+    }
+    for (const std::filesystem::path package : {model_9210.package, model_9300.package}) {
+        std::cout << "| " << package.filename().string() << ", in bytes | 65,536 | "
+                  << with_commas(std::filesystem::file_size(package)) << " | |\n";
+    }
+    return held;
+}
+
+int run(const std::vector<std::string>& args) {
+    bool with_profiles = false;
+    std::string line;
+    std::vector<Scenario> scenarios;
+    for (auto arg = args.begin(); arg != args.end(); ++arg) {
+        if (*arg == "--profile") {
+            with_profiles = true;
+        } else if (*arg == "--line" && arg + 1 != args.end()) {
+            line = *++arg;
+        } else if (arg->starts_with('-')) {
+            std::cerr << "usage: device-budgets [--profile] [--line N] [SCRIPT...]\n";
+            return 2;
+        } else {
+            scenarios.push_back(read_scenario(*arg));
+        }
+    }
+
+    Budgets budgets;
+    for (const Scenario& scenario : scenarios.empty() ? all_scenarios() : scenarios) {
+        const Trial trial(scenario, model_9210, {.profile = with_profiles || !line.empty()});
+        trial.measure(budgets);
+        print_line(trial.arm.play, line);
+    }
+    return print_table(budgets, with_profiles) ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace clamshell::test
+
+int main(int argc, char** argv) {
+    try {
+        return clamshell::test::run({argv + 1, argv + argc});
+    } catch (const std::exception& failure) {
+        std::cerr << "device-budgets: " << failure.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,189 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <set>
+
+#include "epoc/formats/e32.hpp"
+#include "epoc/formats/sis.hpp"
+#include "simulator/eka1/exports.hpp"
+#include "simulator/eka1/fault.hpp"
+#include "tests/device/playback.hpp"
+
+namespace clamshell::test {
+namespace {
+
+using eka1::CallFailure;
+using Manner = CallFailure::Manner;
+using Save = std::optional<sim::Bytes>;
+
+/// Saves on losing focus, and again at the end.
+const Scenario two_saves{"two saves", "key 3\nfocus lost\nkey 4\n"};
+
+Save save_after(const std::string& script, Save before = std::nullopt) {
+    sim::MemoryStorage storage;
+    storage.save = std::move(before);
+    play_natively({"setting up", script}, model_9210, storage);
+    return storage.save;
+}
+
+struct Outcome {
+    sim::MemoryStorage storage;
+    eka1::Files files;
+    Playback playback;
+    std::optional<eka1::Fault> fault;
+};
+
+Outcome attempt(const Scenario& scenario, const Save& save, eka1::RunOptions options = {},
+                StorageStatus condition = StorageStatus::ok) {
+    Outcome outcome;
+    outcome.storage.save = save;
+    outcome.storage.condition = condition;
+    options.files = &outcome.files;
+    try {
+        outcome.playback = play_on_arm(scenario, model_9210, outcome.storage, options);
+    } catch (const eka1::Fault& fault) {
+        outcome.fault = fault;
+    }
+    return outcome;
+}
+
+bool is_storage_step(std::string_view call) {
+    return eka1::find_export(call)->dll == eka1::Dll::efsrv && call != "RFs::Connect";
+}
+
+/// Each way in which each of the calls that were made can go wrong. A power cut is tried on storage only.
+std::vector<CallFailure> failures_of(const eka1::RunReport& report, bool storage_steps) {
+    std::vector<CallFailure> failures;
+    for (const auto& [call, count] : report.calls) {
+        for (int occurrence = 1; occurrence <= count && is_storage_step(call) == storage_steps;
+             ++occurrence) {
+            if (eka1::find_export(call)->likeliest_error != eka1::error::none) {
+                failures.push_back({call, occurrence, Manner::refuse});
+            }
+            if (call == "RFile::Write") {
+                failures.push_back({call, occurrence, Manner::short_write});
+            }
+            if (storage_steps) {
+                failures.push_back({call, occurrence, Manner::power_cut});
+            }
+        }
+    }
+    return failures;
+}
+
+std::string describe(const CallFailure& failure) {
+    constexpr std::array manners{"", "=short", "=cut"};
+    return failure.call + "@" + std::to_string(failure.occurrence) +
+           manners.at(static_cast<int>(failure.manner));
+}
+
+std::string ending_of(const Outcome& outcome) {
+    return outcome.fault ? outcome.fault->what() : "exit";
+}
+
+/// Only a power cut may end the program early.
+void expect_survival(const Outcome& outcome, const CallFailure& failure) {
+    EXPECT_THAT(ending_of(outcome),
+                testing::StartsWith(failure.manner == Manner::power_cut ? "power-cut" : "exit"));
+}
+
+class Failure : public testing::Test {
+protected:
+    const Save old_save = save_after("key m\ntype 1234\nkey Enter\n");
+    const Save first_save = save_after("key 3\n", old_save);
+    const Save last_save = save_after(two_saves.script, old_save);
+};
+
+TEST_F(Failure, AtStartUpEndsInANumberedPanicAndLeavesTheSave) {
+    const eka1::RunOptions sound{.return_by_icon = true};
+    const Scenario two_starts{"two starts", "focus gained\n"};
+    const std::vector<CallFailure> failures =
+        failures_of(attempt(two_starts, old_save, sound).playback.report, false);
+    std::set<std::string> struck;
+    for (const CallFailure& failure : failures) {
+        SCOPED_TRACE(describe(failure));
+        eka1::RunOptions options = sound;
+        options.fail_call = failure;
+        options.fail_call->error = eka1::error::no_memory;
+        const Outcome outcome = attempt(two_starts, old_save, options);
+        EXPECT_THAT(ending_of(outcome), testing::ContainsRegex(failure.call == "RProcess::Create"
+                                                                   ? "^launch-failed: the launcher gave up"
+                                                                   : "^panic: Clamshell [0-9]+04 "));
+        EXPECT_EQ(outcome.storage.save, old_save);
+        struck.insert(failure.call);
+    }
+
+    // No import that can fail has been missed. The tests below see to the storage steps.
+    for (const epoc::SisFile& file :
+         epoc::read_sis(epoc::read_file(model_9210.package, epoc::max_sis_size)).files) {
+        if (!file.target.ends_with(".exe") && !file.target.ends_with(".app")) {
+            continue;
+        }
+        for (const auto& [dll, ordinals] : epoc::read_e32(file.data).imports) {
+            for (const std::uint32_t ordinal : ordinals) {
+                const eka1::Export& call = *eka1::find_export(dll, ordinal);
+                EXPECT_TRUE(call.likeliest_error == eka1::error::none || is_storage_step(call.name) ||
+                            struck.contains(std::string(call.name)))
+                    << call.name;
+            }
+        }
+    }
+}
+
+TEST_F(Failure, OfAnyStorageStepLeavesAWholeSaveThatTheNextStartUses) {
+    const std::vector<CallFailure> failures = failures_of(attempt(two_saves, old_save).playback.report, true);
+    std::set<Save> saves;
+    std::set<std::pair<Save, eka1::Files>> aftermaths;
+    for (const CallFailure& failure : failures) {
+        SCOPED_TRACE(describe(failure));
+        const Outcome outcome = attempt(two_saves, old_save, {.fail_call = failure});
+        expect_survival(outcome, failure);
+        saves.insert(outcome.storage.save);
+        aftermaths.emplace(outcome.storage.save, outcome.files);
+    }
+    EXPECT_EQ(saves, (std::set{old_save, first_save, last_save}));
+
+    for (auto [save, files] : aftermaths) {
+        sim::MemoryStorage storage;
+        storage.save = save;
+        play_on_arm({"next start", "key 5\n"}, model_9210, storage, {.files = &files});
+        EXPECT_EQ(storage.save, save_after("key 5\n", save));
+    }
+}
+
+TEST_F(Failure, WhileSettingADamagedSaveAsideNeverLosesIt) {
+    Save damaged = old_save;
+    damaged->back() ^= 1;
+    const Scenario start{"damaged", ""};
+    const Outcome sound = attempt(start, damaged);
+    EXPECT_EQ(sound.files.at(R"(c:\system\apps\clamshell\clamshell.bad)"), damaged);
+
+    for (const CallFailure& failure : failures_of(sound.playback.report, true)) {
+        SCOPED_TRACE(describe(failure));
+        const Outcome outcome = attempt(start, damaged, {.fail_call = failure});
+        expect_survival(outcome, failure);
+        EXPECT_EQ(outcome.storage.saves_set_aside, outcome.storage.save == damaged ? 0 : 1);
+    }
+}
+
+TEST_F(Failure, AFullOrReadOnlyDiskGivesTheDesktopsMessageAndKeepsTheOldSave) {
+    const std::vector<Frame> untroubled = attempt(two_saves, old_save).playback.frames;
+    for (const StorageStatus condition : {StorageStatus::disk_full, StorageStatus::read_only}) {
+        sim::MemoryStorage storage;
+        storage.save = old_save;
+        storage.condition = condition;
+        const std::vector<Frame> wanted = play_natively(two_saves, model_9210, storage).frames;
+        EXPECT_TRUE(wanted != untroubled);
+
+        // Even the temporary file cannot be removed, at first.
+        const Outcome outcome =
+            attempt(two_saves, old_save, {.fail_call = CallFailure{"RFs::Delete"}}, condition);
+        EXPECT_EQ(ending_of(outcome), "exit");
+        EXPECT_GE(outcome.playback.report.calls.at("RFs::Delete"), 1);
+        EXPECT_TRUE(outcome.playback.frames == wanted);
+        EXPECT_EQ(outcome.storage.save, old_save);
+    }
+}
+
+}  // namespace
+}  // namespace clamshell::test

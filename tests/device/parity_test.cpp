@@ -1,0 +1,140 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "simulator/command_line.hpp"
+#include "tests/device/budget.hpp"
+#include "tests/support/host/scratch_folder.hpp"
+
+namespace clamshell::test {
+
+// Without it GoogleTest would print the raw bytes.
+void PrintTo(const Scenario& scenario, std::ostream* out) {
+    *out << scenario.name;
+}
+
+namespace {
+
+void expect_same_frames(const Playback& native, const Playback& arm) {
+    ASSERT_FALSE(native.frames.empty());
+    const auto [wanted, got] = std::ranges::mismatch(native.frames, arm.frames);
+    EXPECT_TRUE(wanted == native.frames.end()) << "the ARM build differs at " << wanted->place;
+    EXPECT_TRUE(got == arm.frames.end()) << "the native build differs at " << got->place;
+}
+
+class Script : public testing::TestWithParam<Scenario> {
+protected:
+    static void expect_same_play_within_budget(const Model& model) {
+        const Trial trial(GetParam(), model);
+        expect_same_frames(trial.native.play, trial.arm.play);
+        expect_same_frames(trial.native.resumption, trial.arm.resumption);
+        ASSERT_TRUE(trial.native.storage.save.has_value());
+        EXPECT_EQ(trial.native.storage.save, trial.arm.storage.save);
+
+        Budgets budgets;
+        trial.measure(budgets);
+        for (const auto& [name, limit, worst] : budgets.rows()) {
+            EXPECT_LE(worst.amount, limit) << name << ": " << worst.place;
+        }
+    }
+};
+
+TEST_P(Script, PlaysAlikeAndWithinBudgetOnThe9210) {
+    expect_same_play_within_budget(model_9210);
+}
+
+TEST_P(Script, PlaysAlikeAndWithinBudgetOnThe9300) {
+    expect_same_play_within_budget(model_9300);
+}
+
+std::string name_of_script(const testing::TestParamInfo<Scenario>& script) {
+    std::string name = script.param.name;
+    std::ranges::replace(name, '-', '_');
+    return name;
+}
+
+INSTANTIATE_TEST_SUITE_P(Device, Script, testing::ValuesIn(all_scenarios()), name_of_script);
+
+TEST(Budgets, TellEachKindOfStepApart) {
+    Budgets budgets;
+    const Scenario scenario{"probe", "key m\nkey 1\nkey h\nwait 7200000\n"};
+    Trial(scenario, model_9210).measure(budgets);
+    std::vector<std::string> places;
+    for (const Budget& row : budgets.rows()) {
+        places.push_back(row.worst.place);
+    }
+    using testing::_;
+    EXPECT_THAT(places,
+                testing::ElementsAre(_, "probe, line 2", "probe, line 1", "probe, line 3", "", "", _, _));
+}
+
+TEST(Budgets, NoticeAProgramThatWakesWhenIdle) {
+    using Cause = eka1::Step::Cause;
+    const auto step = [](Cause cause, std::uint32_t minute) {
+        return PlacedStep{{.cause = cause, .time = {minute * 60'000}, .instructions = 7}, "somewhere"};
+    };
+    Budgets budgets;
+    budgets.measure({.frames{}, .gestures{Gesture::other}, .steps{}, .report{}},
+                    {.frames{},
+                     .gestures{},
+                     .steps{step(Cause::start, 0), step(Cause::timer, 30), step(Cause::timer, 90),
+                            step(Cause::event, 120)},
+                     .report{}});
+    EXPECT_EQ(budgets.rows()[5].worst.amount, 7);
+}
+
+TEST(Device, ASecondPressOfTheIconRaisesTheRunningCopy) {
+    const Scenario scenario{"icon", "key m\ntype 12\nfocus lost\nfocus gained\ntype 34\n"};
+    const Trial trial(scenario, model_9300, {.return_by_icon = true});
+    expect_same_frames(trial.native.play, trial.arm.play);
+    EXPECT_EQ(trial.arm.play.report.calls.at("RProcess::Resume"), 2);
+    EXPECT_EQ(trial.arm.play.report.calls.at("RWindowGroup::Construct"), 1);
+}
+
+TEST(Device, RunsFromTheMemoryCardAndSavesOnDriveC) {
+    const Trial trial({"card", "key p\nkey Enter\n"}, model_9210, {.install_drive = 'D'});
+    ASSERT_TRUE(trial.arm.storage.save.has_value());
+    EXPECT_EQ(trial.native.storage.save, trial.arm.storage.save);
+}
+
+/// Drives the whole simulator, as a player would.
+class CommandLine : public testing::Test {
+protected:
+    std::string play(std::vector<std::string> args, const std::string& script) {
+        write_file(folder_ / "input.script", script);
+        args.insert(args.end(), {"--headless", "--script", path("input.script")});
+        std::ostringstream out;
+        EXPECT_EQ(sim::run_command_line(args, out, out), 0) << out.str();
+        return out.str();
+    }
+
+    std::string path(const char* name) const { return (folder_ / name).string(); }
+
+private:
+    ScratchFolder folder_;
+};
+
+TEST_F(CommandLine, ASaveMovesFromDesktopToDeviceAndBack) {
+    const std::string guess = "type 1234\nkey Enter\n";
+    const std::string second_guess = "type 5566\nkey Enter\ntype 2\n";
+    play({"master", "--seed", "5", "--state-dir", path("moved")}, guess);
+    play({"--run", model_9300.package, "--device", "9300", "--state-dir", path("moved")}, second_guess);
+    play({"master", "--seed", "5", "--state-dir", path("stayed")}, guess + second_guess);
+
+    EXPECT_EQ(read_file(path("moved/Clamshell.sav")), read_file(path("stayed/Clamshell.sav")));
+    EXPECT_THAT(play({"--state-dir", path("moved")}, "state\n"),
+                testing::AllOf(testing::HasSubstr("[1,2,3,4]"), testing::HasSubstr("[5,5,6,6]"),
+                               testing::HasSubstr("[2,0,0,0]")));
+}
+
+TEST_F(CommandLine, ARecordingReplaysToTheSamePixelsAsArmCode) {
+    play({"pairs", "--board", "4x13", "--record", path("played.script")},
+         "type 1,1 4,1\nkey Enter\nkey Down\nwait 500\nscreenshot " + path("native.png") + "\n");
+    play({"--run", model_9210.package},
+         read_file(path("played.script")) + "screenshot " + path("arm.png") + "\n");
+    EXPECT_TRUE(read_file(path("native.png")) == read_file(path("arm.png")));
+}
+
+}  // namespace
+}  // namespace clamshell::test

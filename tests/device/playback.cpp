@@ -1,0 +1,151 @@
+#include "tests/device/playback.hpp"
+
+#include <memory>
+#include <string_view>
+
+#include "core/app/app.hpp"
+#include "simulator/native_host.hpp"
+#include "simulator/script/player.hpp"
+
+namespace clamshell::test {
+namespace {
+
+/// Plays a script, and notes every frame that the program shows.
+class Observer : public sim::Console {
+public:
+    Observer(const Scenario& scenario, const Model& model)
+        : source_(scenario.script),
+          script_(source_, scenario.name),
+          player_(script_, {.device = model.device,
+                            .print_state = [] {},
+                            .save_screenshot = [](const std::string&, const Surface&) {}}),
+          screen_(model.device) {}
+
+    std::optional<Event> wait(std::optional<Milliseconds> timeout) override {
+        note_frame();
+        busy_ = timeout == 0;
+        return player_.wait(timeout);
+    }
+
+    Instant now() const override { return player_.now(); }
+
+    void show(const Surface& screen, std::span<const Rect> changed) override {
+        screen_.copy_from(screen, changed);
+        shown_ = true;
+    }
+
+    void note_step(const eka1::Step& step) { playback.steps.push_back({step, place(), busy_}); }
+
+    Playback finish() {
+        player_.throw_if_failed();
+        note_frame();
+        return std::move(playback);
+    }
+
+    Playback playback;
+
+private:
+    std::string place() const {
+        const std::string text = script_.locate("");
+        return text.substr(0, text.rfind(':'));
+    }
+
+    void note_frame() {
+        if (!std::exchange(shown_, false)) {
+            return;
+        }
+        const Surface screen = screen_.surface();
+        const std::string_view bytes(reinterpret_cast<const char*>(screen.pixels),
+                                     sizeof(Pixel) * screen.stride * screen.size.height);
+        const std::size_t hash = std::hash<std::string_view>{}(bytes);
+        if (playback.frames.empty() || playback.frames.back().pixels_hash != hash) {
+            playback.frames.push_back({place(), now().ticks, hash});
+        }
+    }
+
+    sim::TextSource source_;
+    sim::Script script_;
+    sim::Player player_;
+    sim::FrameBuffer screen_;
+    bool shown_ = false;
+    bool busy_ = false;
+};
+
+/// Natively the game's state can be seen, and with it what each event means.
+class NativeObserver final : public Observer {
+public:
+    using Observer::Observer;
+
+    std::optional<Event> wait(std::optional<Milliseconds> timeout) override {
+        // A move that ends the game, or leaves it, is no small one.
+        if (!playback.gestures.empty() && std::exchange(judging_, false) && !in_play()) {
+            playback.gestures.back() = Gesture::other;
+        }
+        const std::optional<Event> event = Observer::wait(timeout);
+        if (event) {
+            playback.gestures.push_back(in_play() ? gesture_of(*event) : Gesture::other);
+            judging_ = true;
+        }
+        return event;
+    }
+
+    const app::App* application = nullptr;
+
+private:
+    bool in_play() const {
+        const app::Navigator& navigator = application->navigator();
+        const std::optional<GameKind> open = application->saved_state().open;
+        return navigator.overlay() == nullptr &&
+               ((open == GameKind::master && navigator.master().in_progress()) ||
+                (open == GameKind::pairs && navigator.pairs().in_progress() &&
+                 !application->saved_state().pairs.game.studying()));
+    }
+
+    Gesture gesture_of(const Event& event) const {
+        const Key key = event.stroke.key;
+        const bool master = application->saved_state().open == GameKind::master;
+        if (event.code == EventCode::pointer) {
+            const bool on_board =
+                application->scene().target_at(event.position).zone == ui::Target::Zone::view;
+            return on_board ? Gesture::small_move : Gesture::other;
+        }
+        if (master && letter_of(key) == 'H') {
+            const bool classic =
+                application->navigator().master().id().master.space == master::presets[0].space;
+            return classic ? Gesture::classic_hint : Gesture::other_hint;
+        }
+        const bool moves = key >= Key::left && key <= Key::down;
+        const bool types = (key >= key_for('0') && key <= key_for('9')) || key == Key::backspace;
+        const bool flips = !master && (key == Key::enter || key == Key::space);
+        return moves || types || flips ? Gesture::small_move : Gesture::other;
+    }
+
+    bool judging_ = false;
+};
+
+}  // namespace
+
+Playback play_natively(const Scenario& scenario, const Model& model, Storage& storage) {
+    NativeObserver observer(scenario, model);
+    sim::NativeHost host(observer, storage, model.device, scenario.seed);
+    const auto application = std::make_unique<app::App>(host, scenario.launch);
+    observer.application = application.get();
+    run_event_loop(host, *application);
+    return observer.finish();
+}
+
+Playback play_on_arm(const Scenario& scenario, const Model& model, Storage& storage,
+                     eka1::RunOptions options) {
+    // As under --run, the native core starts the game that the command line names.
+    if (scenario.launch.game) {
+        play_natively({scenario.name, "", scenario.launch, scenario.seed}, model, storage);
+    }
+    Observer observer(scenario, model);
+    options.device = model.device;
+    options.seed = scenario.seed;
+    options.on_step = [&](const eka1::Step& step) { observer.note_step(step); };
+    observer.playback.report = eka1::run_package(model.package, observer, storage, options);
+    return observer.finish();
+}
+
+}  // namespace clamshell::test
