@@ -24,7 +24,7 @@ function(clamshell_link_e32 name kind)
     SUFFIX .elf RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" LINK_DEPENDS "${script}")
 endfunction()
 
-clamshell_link_e32(launcher app "${epoc}/launcher/launcher.cpp")
+clamshell_link_e32(launcher app "${epoc}/launcher/launcher.cpp" "${epoc}/app/panic.cpp")
 
 file(GLOB sources CONFIGURE_DEPENDS "${epoc}/app/*.cpp")
 clamshell_link_e32(Clamshell exe ${sources})

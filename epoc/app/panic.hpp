@@ -20,6 +20,7 @@ enum class Panic : std::int32_t {
     timer = 12,
     file_server = 13,
     internal_error = 14,
+    launch = 15,
 };
 
 /// Ends the program, and has the phone show "Clamshell" and the number 100 * step + the system's error.

@@ -12,10 +12,6 @@ sys::Text path_with(std::string_view extension) {
     return sys::Text() << identity::save_drive << identity::stem << extension;
 }
 
-bool is_absence(Status status) {
-    return status == Status::not_found || status == Status::path_not_found;
-}
-
 StorageStatus outcome_of(Status status) {
     if (status == Status::disk_full) {
         return StorageStatus::disk_full;

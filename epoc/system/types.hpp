@@ -19,12 +19,17 @@ enum class [[nodiscard]] Status : std::int32_t{
     already_exists = -11,
     path_not_found = -12,
     in_use = -14,
+    not_ready = -18,
     access_denied = -21,
     disk_full = -26,
 };
 
 constexpr bool failed(Status status) {
     return status < Status::ok;
+}
+
+constexpr bool is_absence(Status status) {
+    return status == Status::not_found || status == Status::path_not_found;
 }
 
 /// Room for an object of a system class, which must start as zeros and never move. It is twice the size

@@ -106,9 +106,7 @@ TEST_F(Failure, AtStartUpEndsInANumberedPanicAndLeavesTheSave) {
         options.fail_call = failure;
         options.fail_call->error = eka1::error::no_memory;
         const Outcome outcome = attempt(two_starts, old_save, options);
-        EXPECT_THAT(ending_of(outcome), testing::ContainsRegex(failure.call == "RProcess::Create"
-                                                                   ? "^launch-failed: the launcher gave up"
-                                                                   : "^panic: Clamshell [0-9]+04 "));
+        EXPECT_THAT(ending_of(outcome), testing::ContainsRegex("^panic: Clamshell [0-9]+04 "));
         EXPECT_EQ(outcome.storage.save, old_save);
         struck.insert(failure.call);
     }

@@ -148,7 +148,7 @@ TEST(Package, HoldsTheProgramItsIconAndLauncherAndListsTheSave) {
     EXPECT_THAT(app.exports(), ElementsAre(named(launcher.symbols, "first_export").value - 0x10000000));
     EXPECT_LT(app.code_relocations.back(), app.code.size() - 4) << "an export is not relocated";
     ASSERT_EQ(app.imports.size(), 1U);
-    EXPECT_THAT(app.imports[0].ordinals, UnorderedElementsAre(292, 953, 172, 397));
+    EXPECT_THAT(app.imports[0].ordinals, UnorderedElementsAre(292, 953, 172, 397, 809));
 }
 
 TEST(Package, OnlyTheRequisiteSetsThe9300Apart) {

@@ -28,7 +28,7 @@ epoc::E32Image specimen(std::string_view name) {
     return image;
 }
 
-epoc::SisPackage package_of(const epoc::E32Image& program) {
+epoc::SisPackage package_of(const epoc::E32Image& program, const std::string& launcher) {
     constexpr std::uint32_t uid = 0x0C1A5E11;
     const std::string stem = R"(!:\System\Apps\Clamshell\Clamshell)";
     const auto file = [&](const char* extension, const epoc::E32Image& image) {
@@ -38,7 +38,7 @@ epoc::SisPackage package_of(const epoc::E32Image& program) {
             "Specimen",
             {},
             {},
-            {file(".app", epoc::convert_to_app(elf_named("launcher"), uid)), file(".exe", program)}};
+            {file(".app", epoc::convert_to_app(elf_named(launcher), uid)), file(".exe", program)}};
 }
 
 RunReport Bench::run(const epoc::Bytes& package) {

@@ -16,13 +16,15 @@ namespace clamshell::eka1::test {
 /// One of the programs in arm/.
 epoc::E32Image specimen(std::string_view name);
 
-/// With the real launcher, which is the first file.
-epoc::SisPackage package_of(const epoc::E32Image& program);
+/// The launcher is the first file.
+epoc::SisPackage package_of(const epoc::E32Image& program, const std::string& launcher = "launcher");
 
 /// A phone on a test bench. Its player sends `events`, then lets every timer run out, then closes.
 class Bench final : public sim::Console {
 public:
-    RunReport run(std::string_view name) { return run(epoc::write_sis(package_of(specimen(name)))); }
+    RunReport run(std::string_view name) {
+        return run(epoc::write_sis(package_of(specimen(name), launcher)));
+    }
     RunReport run(const epoc::Bytes& package);
 
     /// The text of the exception that ends the run.
@@ -45,6 +47,7 @@ public:
         screen.copy_from(source, changed);
     }
 
+    std::string launcher = "launcher";
     RunOptions options;
     sim::MemoryStorage storage;
     std::deque<Event> events;

@@ -188,7 +188,7 @@ TEST(Installer, RefusesWhatAPhoneCouldNotStart) {
                 HasSubstr("Clamshell.app is not an application"));
     EXPECT_THAT(failure_after([](auto& sis) { sis.files[1].data.resize(200); }),
                 StartsWith("Clamshell.exe: "));
-    EXPECT_THAT(failure_after([](auto& sis) { sis.files.pop_back(); }), StartsWith("launch-failed: "));
+    EXPECT_THAT(failure_after([](auto& sis) { sis.files.pop_back(); }), StartsWith("panic: Clamshell 1501"));
 }
 
 TEST(Installer, NamesADamagedOrForeignFile) {

@@ -1,0 +1,5 @@
+// A launcher that starts nothing.
+
+extern "C" void* new_application() {
+    return nullptr;
+}
