@@ -1,5 +1,6 @@
 #include "tests/device/budget.hpp"
 
+#include <algorithm>
 #include <span>
 
 namespace clamshell::test {
@@ -41,6 +42,17 @@ std::span<const PlacedStep> last_hour(std::span<const PlacedStep> steps) {
     return steps.last(count);
 }
 
+std::string first_difference(const Playback& native, const Playback& arm) {
+    const auto [wanted, got] = std::ranges::mismatch(native.frames, arm.frames);
+    if (wanted != native.frames.end()) {
+        return "the pixels at " + wanted->place;
+    }
+    if (got != arm.frames.end()) {
+        return "the pixels at " + got->place;
+    }
+    return native.frames.empty() ? "no frame to compare" : "";
+}
+
 }  // namespace
 
 void Budgets::note(Row row, Cost cost) {
@@ -76,6 +88,15 @@ Trial::Trial(const Scenario& scenario, const Model& model, const eka1::RunOption
     const Scenario resumption{scenario.name + " resumed", ""};
     native.resumption = play_natively(resumption, model, native.storage);
     arm.resumption = play_on_arm(resumption, model, arm.storage, options);
+}
+
+std::string Trial::difference() const {
+    for (const auto part : {&Side::play, &Side::resumption}) {
+        if (std::string found = first_difference(native.*part, arm.*part); !found.empty()) {
+            return found;
+        }
+    }
+    return native.storage.save == arm.storage.save ? "" : "the saves";
 }
 
 void Trial::measure(Budgets& budgets) const {

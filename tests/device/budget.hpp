@@ -59,6 +59,8 @@ struct Trial {
 
     Trial(const Scenario& scenario, const Model& model, const eka1::RunOptions& options = {});
 
+    /// Where a frame or the save first differs between the two. Empty if nowhere.
+    std::string difference() const;
     void measure(Budgets& budgets) const;
 
     Side native;

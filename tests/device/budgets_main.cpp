@@ -1,7 +1,8 @@
-// device-budgets [--profile] [--line N] [SCRIPT...]
+// device-budgets [--profile] [--line N] [--random FIRST LAST] [SCRIPT...]
 //
 // Plays scripts (all of the tests', if none is named) as ARM code on a 9210, and prints the worst case
 // of each budget. --profile adds where its instructions went; --line does so for a line of the script.
+// --random plays a random game for each of those seeds.
 
 #include <cxxabi.h>
 
@@ -94,8 +95,13 @@ int run(const std::vector<std::string>& args) {
             with_profiles = true;
         } else if (*arg == "--line" && arg + 1 != args.end()) {
             line = *++arg;
+        } else if (*arg == "--random" && args.end() - arg > 2) {
+            const int first = std::stoi(*++arg);
+            for (int seed = first, last = std::stoi(*++arg); seed <= last; ++seed) {
+                scenarios.push_back(random_scenario(seed));
+            }
         } else if (arg->starts_with('-')) {
-            std::cerr << "usage: device-budgets [--profile] [--line N] [SCRIPT...]\n";
+            std::cerr << "usage: device-budgets [--profile] [--line N] [--random FIRST LAST] [SCRIPT...]\n";
             return 2;
         } else {
             scenarios.push_back(read_scenario(*arg));
@@ -105,6 +111,9 @@ int run(const std::vector<std::string>& args) {
     Budgets budgets;
     for (const Scenario& scenario : scenarios.empty() ? all_scenarios() : scenarios) {
         const Trial trial(scenario, model_9210, {.profile = with_profiles || !line.empty()});
+        if (const std::string difference = trial.difference(); !difference.empty()) {
+            throw std::runtime_error(scenario.name + " differs as ARM code: " + difference);
+        }
         trial.measure(budgets);
         print_line(trial.arm.play, line);
     }

@@ -16,21 +16,12 @@ void PrintTo(const Scenario& scenario, std::ostream* out) {
 
 namespace {
 
-void expect_same_frames(const Playback& native, const Playback& arm) {
-    ASSERT_FALSE(native.frames.empty());
-    const auto [wanted, got] = std::ranges::mismatch(native.frames, arm.frames);
-    EXPECT_TRUE(wanted == native.frames.end()) << "the ARM build differs at " << wanted->place;
-    EXPECT_TRUE(got == arm.frames.end()) << "the native build differs at " << got->place;
-}
-
 class Script : public testing::TestWithParam<Scenario> {
 protected:
     static void expect_same_play_within_budget(const Model& model) {
         const Trial trial(GetParam(), model);
-        expect_same_frames(trial.native.play, trial.arm.play);
-        expect_same_frames(trial.native.resumption, trial.arm.resumption);
-        ASSERT_TRUE(trial.native.storage.save.has_value());
-        EXPECT_EQ(trial.native.storage.save, trial.arm.storage.save);
+        EXPECT_EQ(trial.difference(), "");
+        EXPECT_TRUE(trial.arm.storage.save.has_value());
 
         Budgets budgets;
         trial.measure(budgets);
@@ -55,6 +46,17 @@ std::string name_of_script(const testing::TestParamInfo<Scenario>& script) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Device, Script, testing::ValuesIn(all_scenarios()), name_of_script);
+
+TEST(Trial, NoticesAFrameOrASaveThatDiffers) {
+    const Scenario scenario{"probe", "key m\nkey 1\n"};
+    Trial trial(scenario, model_9210);
+    trial.arm.storage.save.reset();
+    EXPECT_EQ(trial.difference(), "the saves");
+
+    sim::MemoryStorage storage;
+    trial.arm.play = play_on_arm({"probe", "key m\nkey 2\n"}, model_9210, storage);
+    EXPECT_EQ(trial.difference(), "the pixels at probe, line 2");
+}
 
 TEST(Budgets, TellEachKindOfStepApart) {
     Budgets budgets;
@@ -87,7 +89,7 @@ TEST(Budgets, NoticeAProgramThatWakesWhenIdle) {
 TEST(Device, ASecondPressOfTheIconRaisesTheRunningCopy) {
     const Scenario scenario{"icon", "key m\ntype 12\nfocus lost\nfocus gained\ntype 34\n"};
     const Trial trial(scenario, model_9300, {.return_by_icon = true});
-    expect_same_frames(trial.native.play, trial.arm.play);
+    EXPECT_EQ(trial.difference(), "");
     EXPECT_EQ(trial.arm.play.report.calls.at("RProcess::Resume"), 2);
     EXPECT_EQ(trial.arm.play.report.calls.at("RWindowGroup::Construct"), 1);
 }

@@ -97,6 +97,7 @@ private:
         const std::optional<GameKind> open = application->saved_state().open;
         return navigator.overlay() == nullptr &&
                ((open == GameKind::master && navigator.master().in_progress()) ||
+                (open == GameKind::codemaker && navigator.codemaker().in_progress()) ||
                 (open == GameKind::pairs && navigator.pairs().in_progress() &&
                  !application->saved_state().pairs.game.studying()));
     }
@@ -116,7 +117,8 @@ private:
         }
         const bool moves = key >= Key::left && key <= Key::down;
         const bool types = (key >= key_for('0') && key <= key_for('9')) || key == Key::backspace;
-        const bool flips = !master && (key == Key::enter || key == Key::space);
+        const bool flips =
+            application->saved_state().open == GameKind::pairs && (key == Key::enter || key == Key::space);
         return moves || types || flips ? Gesture::small_move : Gesture::other;
     }
 

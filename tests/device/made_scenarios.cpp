@@ -1,0 +1,204 @@
+// Scenarios that start from a save which no short script could reach.
+
+#include <map>
+#include <memory>
+
+#include "core/save/save_file.hpp"
+#include "tests/device/scenario.hpp"
+#include "tests/support/app/fullest_state.hpp"
+
+namespace clamshell::test {
+namespace {
+
+Scenario starting_from(const save::State& state, std::string name, std::string script) {
+    save::Buffer buffer;
+    const std::span<const std::uint8_t> bytes = save::encode(state, buffer);
+    return {
+        .name = std::move(name), .script = std::move(script), .save = sim::Bytes(bytes.begin(), bytes.end())};
+}
+
+/// The cards that are not yet matched, each beside its like.
+std::vector<pairs::Cell> cards_left(const pairs::Game& game) {
+    const std::vector<pairs::Face> deck = deck_of(game.setup().board, game.seed());
+    std::multimap<pairs::Face, pairs::Cell> by_face;
+    for (pairs::Cell cell = 0; cell < game.setup().board.cards(); ++cell) {
+        if (!game.matched(cell)) {
+            by_face.emplace(deck[cell], cell);
+        }
+    }
+    std::vector<pairs::Cell> cells;
+    for (const auto& [face, cell] : by_face) {
+        cells.push_back(cell);
+    }
+    return cells;
+}
+
+std::string lines_to_flip(pairs::Cell cell, const pairs::Board& board) {
+    return "type " + std::to_string(cell / board.cols + 1) + "," + std::to_string(cell % board.cols + 1) +
+           "\nkey Enter\n";
+}
+
+std::string lines_to_win(const pairs::Game& game) {
+    std::string lines;
+    for (const pairs::Cell cell : cards_left(game)) {
+        lines += lines_to_flip(cell, game.setup().board);
+    }
+    return lines;
+}
+
+std::unique_ptr<save::State> pairs_under_way(const pairs::Setup& setup, Seed seed, save::Faces faces,
+                                             int pairs_left) {
+    auto state = std::make_unique<save::State>();
+    state->open = GameKind::pairs;
+    state->settings.faces = faces;
+    state->pairs = {true, 0, pairs::Game(setup, seed)};
+    pairs::Game& game = state->pairs.game;
+    for (const pairs::Cell cell : cards_left(game)) {
+        if (game.pairs_left() > pairs_left) {
+            game.flip(cell);
+        }
+    }
+    return state;
+}
+
+/// Cards that are face up cost the most to draw.
+Scenario nearly_cleared(const std::string& name, pairs::Board board, save::Faces faces) {
+    const auto state = pairs_under_way({board}, Seed{1}, faces, 2);
+    const std::vector<pairs::Cell> left = cards_left(state->pairs.game);
+    return starting_from(
+        *state, name,
+        lines_to_flip(left.front(), board) + lines_to_flip(left.back(), board) +
+            "key Right\nkey Down\nkey Menu\nkey Right\nkey Esc\nkey Help\nkey Esc\nkey q\nkey p\n" +
+            lines_to_win(state->pairs.game) + "key Esc\n");
+}
+
+/// A save is loaded by replaying its moves, so this is the slowest to load and to store.
+Scenario fullest_save() {
+    const std::unique_ptr<save::State> state = fullest_state();
+    return starting_from(*state, "fullest-save",
+                         "key Right\nwait 3000\n" + lines_to_win(state->pairs.game) +
+                             "wait 3000\nkey Esc\nkey Ctrl+S\nkey Right\nkey Esc\nkey q\nkey p\n");
+}
+
+class RandomPlayer {
+public:
+    explicit RandomPlayer(std::uint32_t seed)
+        : name_("random-" + std::to_string(seed)), seed_(Seed{seed & max_seed}), random_(seed_) {}
+
+    Scenario play_pairs() {
+        pairs::Setup setup{{}, static_cast<pairs::Opponent>(between(0, 4))};
+        do {
+            setup.board = {std::max(between(2, 12), between(2, 12)),
+                           std::max(between(2, 13), between(2, 13))};
+        } while (!setup.valid());
+        const auto state = pairs_under_way(setup, seed_, static_cast<save::Faces>(between(0, 2)),
+                                           between(2, setup.board.pairs()));
+        const std::vector<pairs::Cell> left = cards_left(state->pairs.game);
+        return play(*state, [&] {
+            return lines_to_flip(left[random_.below(static_cast<int>(left.size()))], setup.board);
+        });
+    }
+
+    Scenario play_master() {
+        const master::Setup setup = master_setup();
+        const auto state = std::make_unique<save::State>();
+        state->open = GameKind::master;
+        state->master = {true, master::Game(setup, seed_), master::OpenRow(setup.space)};
+        for (int turns = between(0, 3); turns > 0; --turns) {
+            state->master.game.guess(code_in(setup.space));
+        }
+        Scenario scenario = play(*state, [&] {
+            const master::Code code = code_in(setup.space);
+            std::string keys = "type ";
+            for (int place = 0; place < setup.space.pegs; ++place) {
+                keys += std::to_string(code[place] % 10);
+            }
+            return keys + "\n";
+        });
+        scenario.script.insert(0, "key h\n");
+        return scenario;
+    }
+
+    Scenario play_codemaker() {
+        const master::Setup setup = master_setup();
+        const auto state = std::make_unique<save::State>();
+        state->open = GameKind::codemaker;
+        state->codemaker = {true, master::CodemakerGame(setup)};
+        const master::Code secret = code_in(setup.space);
+        for (int turns = between(2, setup.turns - 1); turns > 0; --turns) {
+            const master::Code guess = code_in(setup.space);
+            state->codemaker.game.add({guess, master::score(guess, secret)});
+        }
+        return play(*state, [&] { return "key " + std::to_string(between(0, 2)) + "\n"; });
+    }
+
+private:
+    int between(int least, int most) { return least + random_.below(most - least + 1); }
+
+    master::Setup master_setup() {
+        master::Setup setup = master::presets[0];
+        if (between(0, 2) != 0) {
+            do {
+                setup = {{between(2, 6), between(2, 10), between(0, 2) != 0}, between(4, 12)};
+            } while (!setup.valid());
+        }
+        return setup;
+    }
+
+    master::Code code_in(const master::CodeSpace& space) {
+        const int colours = space.repeats ? between(1, space.colours) : space.colours;
+        master::Code code;
+        do {
+            for (int place = 0; place < space.pegs; ++place) {
+                code.set(place, between(1, colours));
+            }
+        } while (master::flaw_in(code, space) != master::Flaw::none);
+        return code;
+    }
+
+    /// `move` gives the lines of a sensible move.
+    template <typename Move>
+    Scenario play(const save::State& state, Move move) {
+        static constexpr std::array keys{"Left", "Right", "Up", "Down", "Enter", "Space", "Backspace"};
+        static constexpr std::array detours{"wait 4000\n", "key Menu\nkey Left\nkey Esc\n",
+                                            "key Help\nkey Esc\n", "key Ctrl+B\nkey Esc\n",
+                                            "focus lost\nfocus gained\n"};
+        std::string script;
+        for (int count = 0; count < 40; ++count) {
+            const int kind = random_.below(10);
+            if (kind < 5) {
+                script += std::string("key ") + keys.at(random_.below(keys.size())) + "\n";
+            } else if (kind < 8) {
+                script += move();
+            } else if (kind < 9) {
+                script += "click " + std::to_string(between(92, 543));
+                script += " " + std::to_string(between(26, 199)) + "\n";
+            } else {
+                script += detours.at(random_.below(detours.size()));
+            }
+        }
+        return starting_from(state, name_, script);
+    }
+
+    std::string name_;
+    Seed seed_;
+    Random random_;
+};
+
+}  // namespace
+
+std::vector<Scenario> heaviest_scenarios() {
+    return {fullest_save(), nearly_cleared("letters-12x13", {12, 13}, save::Faces::letters),
+            nearly_cleared("pictures-8x13", {8, 13}, save::Faces::pictures),
+            nearly_cleared("pictures-4x11", {4, 11}, save::Faces::pictures)};
+}
+
+Scenario random_scenario(std::uint32_t seed) {
+    RandomPlayer player(seed);
+    if (seed % 2 == 0) {
+        return player.play_pairs();
+    }
+    return seed % 8 == 7 ? player.play_codemaker() : player.play_master();
+}
+
+}  // namespace clamshell::test
