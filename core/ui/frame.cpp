@@ -122,13 +122,13 @@ SidePanel::SidePanel(Scene& scene, const Rect& area)
 
 void SidePanel::readout(std::string_view label, std::string_view value, bool emphasised) {
     Rect area = take(readout_height_);
-    // On grey screens the accent is close to white, so a bar marks the emphasis as well.
     if (emphasised) {
-        scene_.fill({area.left - 6, area.top + 1, area.left - 3, area.top + 27}, theme::accent);
+        scene_.box({area.left - 3, area.top - 2, area.right + 3, area.top + 28}, theme::accent,
+                   theme::accent);
     }
-    scene_.text(area.cut_top(9), label, fonts::small, emphasised ? theme::accent : theme::pale);
+    scene_.text(area.cut_top(9), label, fonts::small, emphasised ? theme::ink : theme::pale);
     const Font& font = value.size() <= 5 ? fonts::large : fonts::bold;
-    scene_.text(area.cut_top(19), value, font, emphasised ? theme::accent : theme::paper);
+    scene_.text(area.cut_top(19), value, font, emphasised ? theme::ink : theme::paper);
 }
 
 void SidePanel::flag(std::string_view text) {

@@ -162,7 +162,7 @@ void SettingsDialog::open() {
 }
 
 Buttons SettingsDialog::buttons() const {
-    return {{{{"Change", Command::next}, {}, {}, {"Close", Command::accept}}}, 3};
+    return {{{{"OK", Command::accept}, {"Change", Command::next}, {}, {"Cancel", Command::dismiss}}}};
 }
 
 void SettingsDialog::accept() {

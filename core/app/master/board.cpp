@@ -30,7 +30,7 @@ constexpr std::array<Paint, master::max_colours> paints{{
 }};
 
 constexpr Colour hole{0xCCD};
-constexpr Colour held_ground{0x778};
+constexpr Colour held_ground{0xAAB};
 
 constexpr int number_width = 18;
 constexpr int remaining_width = 36;
@@ -162,7 +162,7 @@ void Board::draw_row(Scene& scene, int turn, const Row& row) const {
         const bool held = (row.held >> place & 1) != 0;
         if (held || place == row.cursor) {
             behind = held ? held_ground : theme::paper;
-            scene.box(cell, behind, place == row.cursor ? theme::ink : behind, 2);
+            scene.box(cell, behind, theme::ink, place == row.cursor ? 2 : 1);
         }
         draw_ball(scene, cell.inset(2, 2), row.balls[place], behind);
     }
@@ -178,7 +178,11 @@ void Board::draw_row(Scene& scene, int turn, const Row& row) const {
 }
 
 void Board::draw_status(Scene& scene, std::string_view text, bool warns) const {
-    scene.text(status_.moved(0, -1), text, fonts::body, warns ? theme::warning : theme::quiet_ink);
+    const Rect line = status_.moved(0, -1);
+    if (warns) {
+        scene.box(line.inset(-3, 0), theme::warning_ground, theme::warning);
+    }
+    scene.text(line, text, fonts::body, warns ? theme::ink : theme::quiet_ink);
 }
 
 void Board::draw_progress(Scene& scene, std::string_view text, int percent) const {

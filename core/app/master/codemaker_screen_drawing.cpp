@@ -62,17 +62,16 @@ void CodemakerScreen::draw_rows(Scene& scene, const Board& board) const {
 void CodemakerScreen::draw_field(Scene& scene, Rect area, Field field) const {
     const bool right = field == Field::right;
     const bool focused = editing() && field == field_;
+    const Colour chosen_ground = focused ? theme::main : theme::pale;
+    const Colour ink = editing() ? theme::ink : theme::dimmed_ink;
     area = area.centred({area.width(), 22});
     scene.text(area.cut_left(right ? 70 : 78).moved(2, 0), right ? "Right place" : "Wrong place", fonts::body,
                focused ? theme::ink : theme::quiet_ink);
     for (int count = 0; count <= pegs(); ++count) {
         const Rect key = area.cut_left(pegs() > 4 ? 20 : 26).inset(1, 0);
         const bool chosen = editing() && count == (right ? reply_.right : reply_.wrong);
-        const Colour chosen_colour = focused ? theme::accent : theme::pale;
-        scene.box(key, chosen ? chosen_colour : theme::panel, chosen ? theme::ink : theme::rule,
-                  chosen && focused ? 2 : 1);
-        scene.text(key, text_of(count), fonts::bold, editing() ? theme::ink : theme::dimmed_ink,
-                   Align::centre);
+        scene.box(key, chosen ? chosen_ground : theme::panel, chosen ? theme::ink : theme::rule);
+        scene.text(key, text_of(count), fonts::bold, chosen && focused ? theme::paper : ink, Align::centre);
         if (editing()) {
             scene.hotspot(key, (right ? right_spot : wrong_spot) + count);
         }

@@ -56,7 +56,7 @@ Text PairsScreen::detail() const {
         return {"{}: study the cards before they are turned over", {size}};
     }
     if (game.setup().against_computer()) {
-        return {"{} against: {}", {size, pairs::opponent_names[static_cast<int>(opponent)]}};
+        return {"{} · {}", {size, pairs::opponent_names[static_cast<int>(opponent)]}};
     }
     if (opponent == pairs::Opponent::person) {
         return {"{}, two players", {size}};
