@@ -75,8 +75,8 @@ Display::Video::Video() {
     }
 }
 
-Display::Display(Size picture, Colour backdrop, const WindowOptions& options)
-    : picture_(picture), backdrop_(backdrop), scale_(options.scale) {
+Display::Display(Size picture, const Rect& screen, Colour backdrop, const WindowOptions& options)
+    : picture_(picture), screen_(screen), backdrop_(backdrop), scale_(options.scale) {
     const int scale = options.scale.value_or(default_scale(picture, desktop_size()));
     const Size wanted{picture.width * scale, picture.height * scale};
     window_.reset(SDL_CreateWindow("Clamshell", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted.width,
@@ -133,15 +133,19 @@ Size Display::window_size() const {
     return size;
 }
 
+bool Display::is_fullscreen() const {
+    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
 void Display::show(const Surface& picture, std::span<const Rect> changed) {
     std::vector<SDL_Rect> painted;
     if (std::exchange(stale_, false) || window_size() != points_ || backing_->surface().w != pixels_.width) {
         clear();
-        paint(picture, picture.bounds());
+        paint(picture, shown_);
         painted.push_back(to_sdl(Rect::at({}, pixels_)));
     } else {
         for (const Rect& area : changed) {
-            if (const Rect covered = paint(picture, area); !covered.empty()) {
+            if (const Rect covered = paint(picture, area.clipped_to(shown_)); !covered.empty()) {
                 painted.push_back(to_sdl(covered));
             }
         }
@@ -156,7 +160,8 @@ void Display::clear() {
     SDL_Surface& target = backing_->surface();
     points_ = window_size();
     pixels_ = {target.w, target.h};
-    viewport_ = Viewport::fit(picture_, pixels_);
+    shown_ = is_fullscreen() ? part_for_full_screen(picture_, screen_, pixels_) : Rect::at({}, picture_);
+    viewport_ = Viewport::fit_part(shown_, pixels_);
     SDL_FillRect(&target, nullptr, map_colour(target, backdrop_));
 }
 
@@ -181,8 +186,7 @@ Point Display::to_picture(int x, int y) const {
 }
 
 void Display::toggle_fullscreen() {
-    const bool fullscreen = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_SetWindowFullscreen(window_.get(), is_fullscreen() ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
 void Display::show_hand_cursor(bool shown) {

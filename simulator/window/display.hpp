@@ -15,8 +15,8 @@ namespace clamshell::sim {
 /// An SDL window that shows a picture of a fixed size, enlarged by a whole number.
 class Display {
 public:
-    /// Throws as `open_window` does.
-    Display(Size picture, Colour backdrop, const WindowOptions& options);
+    /// `screen` is the part of the picture that matters most. Throws as `open_window` does.
+    Display(Size picture, const Rect& screen, Colour backdrop, const WindowOptions& options);
 
     /// Paints the `changed` parts of the picture, or all of it if the window has lost what it showed.
     void show(const Surface& picture, std::span<const Rect> changed);
@@ -24,6 +24,7 @@ public:
 
     /// From a mouse event's coordinates, which on a dense screen may not be real pixels.
     Point to_picture(int x, int y) const;
+    bool shows(Point in_picture) const { return shown_.contains(in_picture); }
 
     void toggle_fullscreen();
     void show_hand_cursor(bool shown);
@@ -37,6 +38,7 @@ private:
     };
 
     Size window_size() const;
+    bool is_fullscreen() const;
     void follow_density();
     void set_icon();
     void clear();
@@ -48,6 +50,8 @@ private:
     std::unique_ptr<Backing> backing_;
     SdlPointer<SDL_Cursor> hand_{nullptr, SDL_FreeCursor};
     Size picture_;
+    Rect screen_;
+    Rect shown_;  ///< The part of the picture that the window holds.
     Colour backdrop_;
     std::optional<int> scale_;  ///< What the user asked for.
     int density_percent_ = 0;

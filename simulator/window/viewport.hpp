@@ -17,6 +17,12 @@ struct Viewport {
                 Rect::at({}, window).centred({picture.width * scale, picture.height * scale}).corner()};
     }
 
+    /// The same for one part of the picture.
+    static constexpr Viewport fit_part(const Rect& part, Size window) {
+        const auto [scale, corner] = fit({part.width(), part.height()}, window);
+        return {scale, {corner.x - part.left * scale, corner.y - part.top * scale}};
+    }
+
     constexpr Rect to_window(const Rect& area) const {
         return Rect{area.left * scale, area.top * scale, area.right * scale, area.bottom * scale}.moved(
             origin.x, origin.y);
@@ -29,6 +35,12 @@ struct Viewport {
         return {floored(point.x - origin.x), floored(point.y - origin.y)};
     }
 };
+
+/// The whole picture, unless that would stay at single size where its `screen` alone could be doubled.
+constexpr Rect part_for_full_screen(Size picture, const Rect& screen, Size desktop) {
+    const bool cramped = Viewport::fit(picture, desktop).scale == 1;
+    return cramped && Viewport::fit_part(screen, desktop).scale > 1 ? screen : Rect::at({}, picture);
+}
 
 /// Double size wherever that fits, and on a large desktop up to two thirds of it.
 constexpr int default_scale(Size picture, Size desktop) {

@@ -63,7 +63,8 @@ std::string take_typed_text() {
 class Window final : public Console {
 public:
     Window(const DeviceProfile& profile, const WindowOptions& options)
-        : portrait_(profile, options.bare), display_(surround_.size(), Surround::backdrop, options) {}
+        : portrait_(profile, options.bare),
+          display_(surround_.size(), surround_.screen(), Surround::backdrop, options) {}
 
     std::optional<Event> wait(std::optional<Milliseconds> timeout) override;
     Instant now() const override { return now_; }
@@ -79,6 +80,7 @@ private:
     void handle_mouse_down(Point point);
     void handle_mouse_move(Point point);
     void release_mouse();
+    const Surround::Button* button_at(Point point) const;
     Point on_screen(Point point) const;
     void take_screenshot();
     void refresh();
@@ -207,6 +209,10 @@ void Window::handle_key_down(const SDL_KeyboardEvent& event) {
     }
 }
 
+const Surround::Button* Window::button_at(Point point) const {
+    return display_.shows(point) ? surround_.button_at(point) : nullptr;
+}
+
 Point Window::on_screen(Point point) const {
     const Rect& screen = surround_.screen();
     return {std::clamp(point.x - screen.left, 0, screen.width() - 1),
@@ -215,7 +221,7 @@ Point Window::on_screen(Point point) const {
 
 void Window::handle_mouse_down(Point point) {
     portrait_.show_notice("");
-    if (const Surround::Button* button = surround_.button_at(point)) {
+    if (const Surround::Button* button = button_at(point)) {
         keyboard_.press(Keyboard::mouse, strike(button->key));
     } else if (surround_.screen().contains(point)) {
         pen_ = on_screen(point);
@@ -224,7 +230,7 @@ void Window::handle_mouse_down(Point point) {
 }
 
 void Window::handle_mouse_move(Point point) {
-    display_.show_hand_cursor(surround_.button_at(point) != nullptr);
+    display_.show_hand_cursor(button_at(point) != nullptr);
     if (pen_ && *pen_ != on_screen(point)) {
         pen_ = on_screen(point);
         events_.push_back(Event::pen(PointerAction::drag, *pen_));

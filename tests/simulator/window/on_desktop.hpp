@@ -18,6 +18,8 @@ class OnDesktop : public testing::Test {
 protected:
     static constexpr Size desktop_size{1600, 900};
 
+    explicit OnDesktop(Size size = desktop_size) : desktop_(size) {}
+
     /// Tries until `condition` holds, or for so long that no load on the machine can be the reason.
     bool eventually(const std::function<bool()>& condition) {
         const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
@@ -32,7 +34,10 @@ protected:
 
     /// Whether the window comes to be `size`, showing `screen` crisply where the surround has room for it.
     bool comes_to_show(const sim::Image& screen, Size size) {
-        const sim::Viewport view = sim::Viewport::fit(surround_.size(), size);
+        return comes_to_show(screen, size, sim::Viewport::fit(surround_.size(), size));
+    }
+
+    bool comes_to_show(const sim::Image& screen, Size size, const sim::Viewport& view) {
         return eventually([&] {
             const std::optional<sim::Image> shown = desktop_.capture(id_);
             return shown && shown->size == size &&
@@ -49,7 +54,7 @@ protected:
 
     virtual void pause() = 0;
 
-    Desktop desktop_{desktop_size};
+    Desktop desktop_;
     Desktop::WindowId id_ = 0;
     sim::Surround surround_{{640, 240}, false};
 };

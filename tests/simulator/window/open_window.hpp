@@ -22,6 +22,7 @@ namespace test {
 /// A window in the test's own process, with no program behind it.
 class OpenWindow : public OnDesktop {
 protected:
+    using OnDesktop::OnDesktop;
     using Events = std::vector<Event>;
 
     void open(const sim::WindowOptions& options = {.scale = 1},

@@ -14,6 +14,8 @@ using testing::IsEmpty;
 
 class Window : public OpenWindow {
 protected:
+    using OpenWindow::OpenWindow;
+
     /// Shows a pattern in which a pixel out of place cannot hide.
     sim::Image show_pattern(const sim::DeviceProfile& device = sim::device_profiles.front()) {
         sim::FrameBuffer buffer(device);
@@ -100,6 +102,33 @@ TEST_F(Window, FillsTheDesktopOnF11AndComesBack) {
 
     open({.fullscreen = true});
     EXPECT_TRUE(comes_to_show(show_pattern(), desktop_size));
+}
+
+class Laptop : public Window {
+protected:
+    static constexpr Size size{1366, 768};
+
+    Laptop() : Window(size) {}
+};
+
+TEST_F(Laptop, DoublesTheScreenAloneInFullScreen) {
+    desktop_.start_window_manager();
+    open({});
+    const sim::Image screen = show_pattern();
+    ASSERT_TRUE(comes_to_show(screen, at_scale(1)));
+    desktop_.xdotool("key F11");
+    const sim::Viewport view{2, {43 - 2 * surround_.screen().left, 144 - 2 * surround_.screen().top}};
+    ASSERT_TRUE(comes_to_show(screen, size, view));
+
+    const Point hidden_menu_key = view.to_window(surround_.buttons().at(5).area).centre();
+    Events clicks = events_from(move_to(hidden_menu_key) + " click 1" + move_to({43, 144}) + " click 1");
+    std::erase_if(clicks, [](const Event& event) {
+        return event.code == EventCode::focus_gained || event.code == EventCode::focus_lost;
+    });
+    EXPECT_THAT(clicks, ElementsAre(Event::pen(PointerAction::pen_down, {0, 0}),
+                                    Event::pen(PointerAction::pen_up, {0, 0})));
+    desktop_.xdotool("key F11");
+    EXPECT_TRUE(comes_to_show(screen, at_scale(1)));
 }
 
 TEST_F(Window, TurnsClicksOnTheScreenIntoPenEvents) {
