@@ -52,19 +52,21 @@ TEST(Film, KeepsOnlyWhatChangedAndJoinsEqualFrames) {
     EXPECT_TRUE(read_png(folder / "film.png") == enlarge(first, 2));
 }
 
-TEST(ReadmePictures, AreMadeFromTheirScripts) {
+// Pixels and timing are compared, since another zlib may pack the same picture differently.
+TEST(ReadmePictures, AreWhatTheirScriptsGiveToday) {
+    SCOPED_TRACE("after a visible change, build the target readme-pictures and look at them");
     const test::ScratchFolder folder;
-    const auto make = [&folder](const char* kind, const std::string& name) {
-        const std::string script = CLAMSHELL_SOURCE_DIR "/docs/images/" + name + ".script";
+    for (const auto& [kind, name] :
+         {std::pair{"still", "master"}, {"still", "pairs"}, {"animation", "tour"}}) {
+        const std::string stem = std::string(CLAMSHELL_SOURCE_DIR "/docs/images/") + name;
         const test::Outcome outcome =
-            test::run({{CLAMSHELL_PICTURE_PROGRAM, kind, script, "made.png"}, folder.path()});
-        EXPECT_EQ(outcome.status, 0) << outcome.err;
-        return test::read_file(folder / "made.png");
-    };
-    const std::string master = make("still", "master");
-    EXPECT_THAT(chunks(master, "fcTL"), testing::IsEmpty());
-    EXPECT_TRUE(make("still", "pairs") != master);
-    EXPECT_GT(chunks(make("animation", "tour"), "fcTL").size(), 20U);
+            test::run({{CLAMSHELL_PICTURE_PROGRAM, kind, stem + ".script", "made.png"}, folder.path()});
+        ASSERT_EQ(outcome.status, 0) << outcome.err;
+        EXPECT_TRUE(read_png(folder / "made.png") == read_png(stem + ".png")) << name;
+        EXPECT_TRUE(chunks(test::read_file(folder / "made.png"), "fcTL") ==
+                    chunks(test::read_file(stem + ".png"), "fcTL"))
+            << name;
+    }
 }
 
 }  // namespace
