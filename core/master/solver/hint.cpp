@@ -78,9 +78,7 @@ std::optional<Hint> HintSearch::result() const {
 void HintSearch::advance(Work& work) {
     switch (phase_) {
     case Phase::gather:
-        if (sample_.gather(work)) {
-            phase_ = sample_.size() == 0 ? Phase::done : Phase::lay_out;
-        }
+        gather(work);
         break;
     case Phase::lay_out:
         lay_out(work);
@@ -99,6 +97,14 @@ void HintSearch::advance(Work& work) {
         break;
     case Phase::done:
         break;
+    }
+}
+
+// On the largest boards a whole walk can cost more than the budget. The lower codes then stand for them all.
+void HintSearch::gather(Work& work) {
+    const bool overdue = spent_ > budget_ - budget_ / 4 && sample_.size() > 0;
+    if (overdue || sample_.gather(work)) {
+        phase_ = sample_.size() == 0 ? Phase::done : Phase::lay_out;
     }
 }
 
@@ -128,7 +134,7 @@ void HintSearch::try_candidate(Work& work) {
 
 void HintSearch::plan(Work& work) {
     // Finding the symmetries cannot pause, so it waits for a slice with room.
-    const Work price = CodeSpace{space_.pegs, space_.pegs, false}.size() * 500;
+    const Work price = Symmetry::reset_price(space_, history_.size());
     if (work < price) {
         work = 0;
         return;

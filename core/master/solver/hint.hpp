@@ -47,6 +47,7 @@ private:
     };
 
     void advance(Work& work);
+    void gather(Work& work);
     void lay_out(Work& work);
     void try_candidate(Work& work);
     void plan(Work& work);

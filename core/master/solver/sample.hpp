@@ -37,7 +37,7 @@ public:
     Code operator[](int index) const { return codes_[index]; }
 
     /// Whether it holds every code that fits.
-    bool complete() const { return run_ == 1; }
+    bool complete() const { return run_ == 1 && walk_.done(); }
 
 private:
     void halve();

@@ -5,6 +5,12 @@
 namespace clamshell::master {
 namespace {
 
+constexpr Work order_price = 150;
+constexpr Work comparison_price = 220;
+
+/// Of a guess with its reordering. Any mappings not found by then are done without.
+constexpr int most_comparisons = 1500;
+
 constexpr ColourSet only_lowest(ColourSet colours) {
     return colours & (0 - colours);
 }
@@ -28,34 +34,42 @@ void Symmetry::reset(CodeSpace space, std::span<const Turn> turns, ColourSet pos
     }
 
     count_ = 0;
+    int comparisons = 0;
     Mapping mapping{{0, 1, 2, 3, 4, 5}, {}};
     do {
-        if (find_renaming(mapping, turns)) {
+        mapping.rename = {};
+        bool restores = true;
+        for (auto turn = turns.begin(); restores && turn != turns.end(); ++turn, ++comparisons) {
+            restores = extend_renaming(mapping, turn->guess);
+        }
+        if (restores) {
             mappings_[count_++] = mapping;
         }
-    } while (count_ < static_cast<int>(mappings_.size()) &&
+    } while (count_ < static_cast<int>(mappings_.size()) && comparisons < most_comparisons &&
              std::next_permutation(mapping.source.begin(), mapping.source.begin() + space.pegs));
 }
 
+Work Symmetry::reset_price(CodeSpace space, int turns) {
+    const int orders = CodeSpace{space.pegs, space.pegs, false}.size();
+    return orders * order_price + std::min(orders * turns, most_comparisons) * comparison_price;
+}
+
 // Every colour played is some place's target, so a renaming that never disagrees is one to one.
-bool Symmetry::find_renaming(Mapping& mapping, std::span<const Turn> turns) const {
-    mapping.rename = {};
-    for (const Turn& turn : turns) {
-        for (int place = 0; place < space_.pegs; ++place) {
-            const int from = turn.guess[mapping.source[place]];
-            const int to = turn.guess[place];
-            const bool blank = (ruled_out_ >> from & 1) != 0;
-            if (blank != ((ruled_out_ >> to & 1) != 0)) {
-                return false;
-            }
-            if (blank) {
-                continue;
-            }
-            if (mapping.rename[from] != 0 && mapping.rename[from] != to) {
-                return false;
-            }
-            mapping.rename[from] = static_cast<std::uint8_t>(to);
+bool Symmetry::extend_renaming(Mapping& mapping, Code guess) const {
+    for (int place = 0; place < space_.pegs; ++place) {
+        const int from = guess[mapping.source[place]];
+        const int to = guess[place];
+        const bool blank = (ruled_out_ >> from & 1) != 0;
+        if (blank != ((ruled_out_ >> to & 1) != 0)) {
+            return false;
         }
+        if (blank) {
+            continue;
+        }
+        if (mapping.rename[from] != 0 && mapping.rename[from] != to) {
+            return false;
+        }
+        mapping.rename[from] = static_cast<std::uint8_t>(to);
     }
     return true;
 }

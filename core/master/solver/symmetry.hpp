@@ -7,6 +7,7 @@
 
 #include "core/master/code.hpp"
 #include "core/master/solver/features.hpp"
+#include "core/master/solver/work.hpp"
 
 namespace clamshell::master {
 
@@ -17,6 +18,9 @@ class Symmetry {
 public:
     /// `possible` holds the colours that occur in the remaining codes.
     void reset(CodeSpace space, std::span<const Turn> turns, ColourSet possible);
+
+    /// The most that `reset` can cost, which is less than a slice.
+    static Work reset_price(CodeSpace space, int turns);
 
     /// Roughly how many guesses `next` goes through.
     int estimated_guesses() const;
@@ -38,7 +42,7 @@ private:
         std::array<std::uint8_t, max_colours + 1> rename{};  ///< for played colours still possible
     };
 
-    bool find_renaming(Mapping& mapping, std::span<const Turn> turns) const;
+    bool extend_renaming(Mapping& mapping, Code guess) const;
     bool lowers(const Mapping& mapping, Code guess) const;
     ColourSet choices_after(ColourSet used) const;
     Code lowest_from(int place, Code beginning) const;
