@@ -11,8 +11,8 @@ constexpr Work classic_budget = 7'500'000;
 constexpr Work other_budget = 40'000'000;
 
 constexpr Work lay_out_price = 900;
-constexpr Work next_guess_price = 250;
-constexpr Work mapping_price = 150;
+constexpr Work next_guess_price = 300;
+constexpr Work mapped_ball_price = 52;
 constexpr Work neighbour_price = 250;
 
 // A part of n codes takes about n ln n further guesses, scaled, less a little for each part, whose first
@@ -142,7 +142,7 @@ void HintSearch::plan(Work& work) {
     work -= price;
     symmetry_.reset(space_, history_.turns(), possible_);
 
-    const Work each = next_guess_price + mapping_price + rating_price();
+    const Work each = next_guess_price + mapped_ball_price * space_.pegs + rating_price();
     if (symmetry_.estimated_guesses() <= (budget_ - spent_) / each) {
         cursor_ = symmetry_.first();
         phase_ = Phase::sweep;
@@ -156,7 +156,8 @@ void HintSearch::plan(Work& work) {
 
 void HintSearch::sweep(Work& work) {
     const int mapping = symmetry_.redundant_by(cursor_);
-    work -= next_guess_price + mapping_price * (mapping == 0 ? symmetry_.mappings() : mapping);
+    const int tried = mapping == 0 ? symmetry_.mappings() : mapping;
+    work -= next_guess_price + mapped_ball_price * space_.pegs * tried;
     if (mapping == 0) {
         consider(cursor_, work);
     }

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "core/master/game.hpp"
 #include "core/master/solver/hint.hpp"
 #include "simulator/solve/processor.hpp"
 #include "simulator/solve/report.hpp"
@@ -32,26 +33,42 @@ void whole_strategy(benchmark::State& state, const Request& request) {
     describe_tree(state, tree);
 }
 
-/// Follows hints alone against every secret.
-void hints_alone(benchmark::State& state, CodeSpace space) {
-    const Board board(space, *usable_kernels().front());
+Code hint_for(HintSearch& search, const Setup& setup, std::span<const Turn> turns) {
+    search.start(setup.space, turns, setup.turns - static_cast<int>(turns.size()));
+    while (!search.step()) {
+    }
+    return search.result()->guess;
+}
+
+void hints_against_every_secret(benchmark::State& state, const Setup& setup) {
+    const Board board(setup.space, *usable_kernels().front());
     const auto search = std::make_unique<HintSearch>();
-    int most_steps = 0;
-    const auto hint = [&](const Position& position, int) {
-        search->start(space, position.turns, max_turns - static_cast<int>(position.turns.size()));
-        int steps = 1;
-        while (!search->step()) {
-            ++steps;
-        }
-        most_steps = std::max(most_steps, steps);
-        return search->result()->guess;
-    };
+    const auto hint = [&](const Position& position, int) { return hint_for(*search, setup, position.turns); };
     Tree tree;
     while (state.KeepRunning()) {
         tree = play_out(board, hint, 1, [](double) {});
     }
     describe_tree(state, tree);
-    state.counters["most_steps"] = most_steps;
+}
+
+/// Each iteration plays the game of the next seed.
+void hints_against_some_secrets(benchmark::State& state, const Setup& setup) {
+    const auto search = std::make_unique<HintSearch>();
+    std::uint32_t games = 0;
+    int total = 0;
+    int worst = 0;
+    int lost = 0;
+    while (state.KeepRunning()) {
+        Game game(setup, clamshell::Seed{++games});
+        while (game.status() == clamshell::Status::playing) {
+            game.guess(hint_for(*search, setup, game.turns()));
+        }
+        total += game.played();
+        worst = std::max(worst, game.played());
+        lost += game.status() == clamshell::Status::lost ? 1 : 0;
+    }
+    state.SetLabel("worst " + std::to_string(worst) + ", lost " + std::to_string(lost));
+    state.counters["mean"] = 1.0 * total / games;
 }
 
 }  // namespace
@@ -68,10 +85,14 @@ int main(int argc, char** argv) {
                 ->Unit(benchmark::kMillisecond);
         }
     }
-    for (const CodeSpace space : {CodeSpace{4, 6}, {4, 10, false}, {5, 8}}) {
-        benchmark::RegisterBenchmark(("hints/" + label(space)).c_str(), hints_alone, space)
+    for (const Setup& setup : presets) {
+        benchmark::RegisterBenchmark(("hints/" + label(setup.space)).c_str(), hints_against_every_secret,
+                                     setup)
             ->Unit(benchmark::kMillisecond);
     }
+    benchmark::RegisterBenchmark("hints/6x10", hints_against_some_secrets, Setup{{6, 10}, max_turns})
+        ->Unit(benchmark::kMillisecond)
+        ->Iterations(500);
 
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) {

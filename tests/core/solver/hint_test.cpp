@@ -82,6 +82,13 @@ TEST_F(Hints, AreLegalUsefulAndBoundedOnEveryBoard) {
     }
 }
 
+TEST_F(Hints, KeepToTheirBudgetWhereFindingEveryCodeWouldNot) {
+    std::vector<Turn> turns(5, {code_of("629091"), {1, 2}});
+    turns.push_back({code_of("535547"), {1, 1}});
+    EXPECT_TRUE(belongs({6, 10}, hint({6, 10}, turns).value().guess));
+    EXPECT_LE(steps_ * slice_work, 42'000'000);
+}
+
 TEST_F(Hints, DependOnlyOnThePosition) {
     std::mt19937 random(2);
     const CodeSpace space{5, 8};
@@ -152,6 +159,10 @@ TEST(Symmetry, LeavesOneOpeningForEachPatternOfRepeats) {
     }
     EXPECT_EQ(openings, (std::vector{code_of("1111"), code_of("1112"), code_of("1122"), code_of("1123"),
                                      code_of("1234")}));
+}
+
+TEST(Symmetry, IsFoundWithinOneSlice) {
+    EXPECT_LT(Symmetry::reset_price({max_pegs, max_colours}, max_turns), slice_work);
 }
 
 TEST(Symmetry, SkipsOnlyGuessesThatSplitTheCodesAsALowerOneDoes) {

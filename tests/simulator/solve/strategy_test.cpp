@@ -105,12 +105,6 @@ TEST(Heuristics, GiveThePublishedResultsOnTheClassicBoard) {
     expect(parts, "1123", 5668, {1, 12, 72, 635, 569, 7});
 }
 
-TEST(Heuristics, GiveTheKnownResultOnTheSuperBoard) {
-    const Tree tree = solve({.space = {5, 8}, .heuristic = parts, .threads = 2});
-    EXPECT_EQ(total_of(tree), 181'834);
-    EXPECT_EQ(histogram_of(tree).size(), 8);
-}
-
 TEST(Heuristics, ChooseEveryGuessAsABruteForceDoes) {
     std::vector<CodeSpace> spaces = spaces_up_to(130);
     spaces.insert(spaces.end(), {{3, 7}, {5, 3}, {4, 6, false}});
@@ -157,6 +151,30 @@ TEST(Optimal, AgreesWithABruteForceUnderEveryLimit) {
                 << space << " within " << turns;
         }
     }
+}
+
+class LargeBoards : public testing::Test {
+    void SetUp() override {
+        if (CLAMSHELL_SANITIZED) {
+            GTEST_SKIP() << "too slow under the sanitizers; the optimised build runs it";
+        }
+    }
+};
+
+TEST_F(LargeBoards, SuperGivesTheKnownResults) {
+    const Tree by_parts = solve({.space = {5, 8}, .heuristic = parts, .threads = 2});
+    EXPECT_EQ(total_of(by_parts), 181'834);
+    EXPECT_EQ(histogram_of(by_parts).size(), 8);
+
+    const Tree by_knuth = solve({.space = {5, 8}, .heuristic = knuth, .threads = 2});
+    EXPECT_EQ(total_of(by_knuth), 183'966);
+    EXPECT_EQ(histogram_of(by_knuth).size(), 7);
+}
+
+TEST_F(LargeBoards, SevenColoursNeed11228Guesses) {
+    const Tree best = solve({.space = {4, 7}, .threads = 2});
+    EXPECT_EQ(total_of(best), 11'228);
+    EXPECT_THAT(histogram_of(best), ElementsAre(1, 8, 93, 721, 1420, 158));
 }
 
 TEST(Solve, GrowsTheSameTreeWithAnyKernelAndAnyThreads) {
