@@ -5,6 +5,9 @@
 namespace clamshell::ui {
 namespace {
 
+/// Each rectangle costs a pass over the whole scene, which is dearer than painting this many more pixels.
+constexpr int worthwhile_waste = 800;
+
 int pixels_in(const Rect& area) {
     return area.width() * area.height();
 }
@@ -23,17 +26,16 @@ void Damage::add(Rect area) {
 }
 
 int Damage::partner_for(const Rect& area) const {
+    int cheapest = -1;
+    int least_waste = rects_.full() ? std::numeric_limits<int>::max() : worthwhile_waste;
     for (int index = 0; index < rects_.size(); ++index) {
-        if (rects_[index].overlaps(area)) {
+        const Rect& rect = rects_[index];
+        if (rect.overlaps(area)) {
             return index;
         }
-    }
-    int cheapest = -1;
-    int least_growth = std::numeric_limits<int>::max();
-    for (int index = 0; rects_.full() && index < rects_.size(); ++index) {
-        const int growth = pixels_in(rects_[index].joined_with(area)) - pixels_in(rects_[index]);
-        if (growth < least_growth) {
-            least_growth = growth;
+        const int waste = pixels_in(rect.joined_with(area)) - pixels_in(rect) - pixels_in(area);
+        if (waste < least_waste) {
+            least_waste = waste;
             cheapest = index;
         }
     }

@@ -17,7 +17,7 @@ private:
     /// The rectangle that `area` must or should be merged with, or -1.
     int partner_for(const Rect& area) const;
 
-    FixedVector<Rect, 10> rects_;
+    FixedVector<Rect, 16> rects_;
 };
 
 }  // namespace clamshell::ui

@@ -1,8 +1,8 @@
-// device-budgets [--profile] [--line N] [--random FIRST LAST] [SCRIPT...]
+// device-budgets [--tall] [--profile] [--line N] [--random FIRST LAST] [--heaviest] [SCRIPT...]
 //
 // Plays scripts (all of the tests', if none is named) as ARM code on a 9210, and prints the worst case
 // of each budget. --profile adds where its instructions went; --line does so for a line of the script.
-// --random plays a random game for each of those seeds.
+// --random plays a random game for each of those seeds. --tall uses the default screen, 640×240.
 
 #include <cxxabi.h>
 
@@ -88,11 +88,14 @@ bool print_table(const Budgets& budgets, bool with_profiles) {
 
 int run(const std::vector<std::string>& args) {
     bool with_profiles = false;
+    Model model = model_9210;
     std::string line;
     std::vector<Scenario> scenarios;
     for (auto arg = args.begin(); arg != args.end(); ++arg) {
         if (*arg == "--profile") {
             with_profiles = true;
+        } else if (*arg == "--tall") {
+            model = model_tall;
         } else if (*arg == "--line" && arg + 1 != args.end()) {
             line = *++arg;
         } else if (*arg == "--random" && args.end() - arg > 2) {
@@ -100,8 +103,11 @@ int run(const std::vector<std::string>& args) {
             for (int seed = first, last = std::stoi(*++arg); seed <= last; ++seed) {
                 scenarios.push_back(random_scenario(seed));
             }
+        } else if (*arg == "--heaviest") {
+            std::ranges::move(heaviest_scenarios(), std::back_inserter(scenarios));
         } else if (arg->starts_with('-')) {
-            std::cerr << "usage: device-budgets [--profile] [--line N] [--random FIRST LAST] [SCRIPT...]\n";
+            std::cerr << "usage: device-budgets [--tall] [--profile] [--line N] [--random FIRST LAST] "
+                         "[--heaviest] [SCRIPT...]\n";
             return 2;
         } else {
             scenarios.push_back(read_scenario(*arg));
@@ -110,7 +116,7 @@ int run(const std::vector<std::string>& args) {
 
     Budgets budgets;
     for (const Scenario& scenario : scenarios.empty() ? all_scenarios() : scenarios) {
-        const Trial trial(scenario, model_9210, {.profile = with_profiles || !line.empty()});
+        const Trial trial(scenario, model, {.profile = with_profiles || !line.empty()});
         if (const std::string difference = trial.difference(); !difference.empty()) {
             throw std::runtime_error(scenario.name + " differs as ARM code: " + difference);
         }

@@ -33,9 +33,12 @@ std::vector<pairs::Cell> cards_left(const pairs::Game& game) {
     return cells;
 }
 
+std::string name_of(pairs::Cell cell, const pairs::Board& board) {
+    return std::to_string(cell / board.cols + 1) + "," + std::to_string(cell % board.cols + 1);
+}
+
 std::string lines_to_flip(pairs::Cell cell, const pairs::Board& board) {
-    return "type " + std::to_string(cell / board.cols + 1) + "," + std::to_string(cell % board.cols + 1) +
-           "\nkey Enter\n";
+    return "type " + name_of(cell, board) + "\nkey Enter\n";
 }
 
 std::string lines_to_win(const pairs::Game& game) {
@@ -61,15 +64,17 @@ std::unique_ptr<save::State> pairs_under_way(const pairs::Setup& setup, Seed see
     return state;
 }
 
-/// Cards that are face up cost the most to draw.
+/// Cards that are face up cost the most to draw. The dearest flip shows a miss and passes the turn.
 Scenario nearly_cleared(const std::string& name, pairs::Board board, save::Faces faces) {
-    const auto state = pairs_under_way({board}, Seed{1}, faces, 2);
+    const auto state = pairs_under_way({board, pairs::Opponent::person}, Seed{1}, faces, 4);
     const std::vector<pairs::Cell> left = cards_left(state->pairs.game);
-    return starting_from(
-        *state, name,
-        lines_to_flip(left.front(), board) + lines_to_flip(left.back(), board) +
-            "key Right\nkey Down\nkey Menu\nkey Right\nkey Esc\nkey Help\nkey Esc\nkey q\nkey p\n" +
-            lines_to_win(state->pairs.game) + "key Esc\n");
+    const auto miss = [&](int first, int second) {
+        return "type " + name_of(left[first], board) + " " + name_of(left[second], board) + "\nkey Enter\n";
+    };
+    return starting_from(*state, name,
+                         miss(0, 7) + miss(1, 6) + "key Right\n" + miss(0, 6) +
+                             "key Menu\nkey Right\nkey Esc\nkey Help\nkey Esc\nkey q\nkey p\n" +
+                             lines_to_win(state->pairs.game) + "key Esc\n");
 }
 
 /// A save is loaded by replaying its moves, so this is the slowest to load and to store.
@@ -94,8 +99,12 @@ public:
         const auto state = pairs_under_way(setup, seed_, static_cast<save::Faces>(between(0, 2)),
                                            between(2, setup.board.pairs()));
         const std::vector<pairs::Cell> left = cards_left(state->pairs.game);
+        const auto any = [&] {
+            return name_of(left[random_.below(static_cast<int>(left.size()))], setup.board);
+        };
         return play(*state, [&] {
-            return lines_to_flip(left[random_.below(static_cast<int>(left.size()))], setup.board);
+            const std::string first = any();
+            return "type " + first + (between(0, 1) == 0 ? "" : " " + any()) + "\nkey Enter\n";
         });
     }
 
@@ -190,7 +199,7 @@ private:
 std::vector<Scenario> heaviest_scenarios() {
     return {fullest_save(), nearly_cleared("letters-12x13", {12, 13}, save::Faces::letters),
             nearly_cleared("pictures-8x13", {8, 13}, save::Faces::pictures),
-            nearly_cleared("pictures-4x11", {4, 11}, save::Faces::pictures)};
+            nearly_cleared("pictures-4x10", {4, 10}, save::Faces::pictures)};
 }
 
 Scenario random_scenario(std::uint32_t seed) {

@@ -17,6 +17,8 @@ struct Model {
 };
 
 inline constexpr Model model_9210{sim::device_profiles[1], CLAMSHELL_PACKAGE_DIR "/clamshell-9210.sis"};
+inline constexpr Model model_tall{sim::device_profiles[0],
+                                  model_9210.package};  ///< 640×240, which no phone has.
 inline constexpr Model model_9300{sim::device_profiles[2], CLAMSHELL_PACKAGE_DIR "/clamshell-9300.sis"};
 
 /// A screen that differs from the one before.
