@@ -7,10 +7,9 @@
 namespace clamshell::epoc {
 namespace {
 
-constexpr std::size_t header_size = checked_uids_size + 4;
+constexpr std::size_t aif_header_size = checked_uids_size + 4;
 constexpr std::size_t bitmap_header_size = 40;
 constexpr std::size_t max_caption_length = 63;
-constexpr std::uint16_t uk_english = 1;
 
 constexpr Colour behind_the_mask{0xFFF};
 
@@ -33,15 +32,11 @@ constexpr Encoding colour_runs{12, 2, 2, 2};
 /// A unit is a byte of eight pixels, the leftmost in bit 0. A set bit is transparent.
 constexpr Encoding mask_runs{1, 1, 32, 4};
 
-void require(bool holds, std::string_view problem) {
-    if (!holds) {
-        throw FormatError("the AIF " + std::string(problem));
-    }
-}
+constexpr Check check_aif{"the AIF "};
 
 void require_sensible(Size size) {
-    require(std::min(size.width, size.height) > 0 && std::max(size.width, size.height) <= max_icon_side,
-            "has an icon that is empty or has a side above " + std::to_string(max_icon_side) + " pixels");
+    check_aif(std::min(size.width, size.height) > 0 && std::max(size.width, size.height) <= max_icon_side,
+              "has an icon that is empty or has a side above " + std::to_string(max_icon_side) + " pixels");
 }
 
 void write_bitmap(ByteWriter& out, Size size, const Encoding& encoding, const Units& units) {
@@ -70,8 +65,8 @@ void write_bitmap(ByteWriter& out, Size size, const Encoding& encoding, const Un
 void write_icon(ByteWriter& out, const Icon& icon) {
     const auto [width, height] = icon.size;
     require_sensible(icon.size);
-    require(icon.pixels.size() == static_cast<std::size_t>(width * height),
-            "has an icon with pixels missing");
+    check_aif(icon.pixels.size() == static_cast<std::size_t>(width * height),
+              "has an icon with pixels missing");
     const std::size_t colour_stride = colour_runs.units_per_row(width);
     const std::size_t mask_stride = mask_runs.units_per_row(width);
     Units colours(colour_stride * height, static_cast<std::uint16_t>(behind_the_mask));
@@ -79,7 +74,7 @@ void write_icon(ByteWriter& out, const Icon& icon) {
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
             if (const std::optional<Colour> colour = icon.pixels[y * width + x]) {
-                require(*colour <= Colour{0xFFF}, "has a colour of more than 12 bits");
+                check_aif(*colour <= Colour{0xFFF}, "has a colour of more than 12 bits");
                 colours[y * colour_stride + x] = static_cast<std::uint16_t>(*colour);
                 mask[y * mask_stride + x / 8] ^= static_cast<std::uint16_t>(1 << x % 8);
             }
@@ -110,13 +105,13 @@ struct Bitmap {
 
 Bitmap read_bitmap(ByteReader& file, const Encoding& encoding) {
     ByteReader in(file.take(file.u32() - 4), "an AIF bitmap");
-    require(in.u32() == bitmap_header_size, "has a bitmap with an unknown header");
+    check_aif(in.u32() == bitmap_header_size, "has a bitmap with an unknown header");
     Bitmap bitmap{{static_cast<int>(in.u32()), static_cast<int>(in.u32())}, {}};
     require_sensible(bitmap.size);
     in.skip(8);  // Its size in twips
-    require(in.u32() == encoding.bits_per_pixel, "has an icon that is not 12-bit with a 1-bit mask");
+    check_aif(in.u32() == encoding.bits_per_pixel, "has an icon that is not 12-bit with a 1-bit mask");
     in.skip(8);  // Colour flag and palette
-    require(in.u32() == encoding.compression, "has a bitmap that is not run-length encoded");
+    check_aif(in.u32() == encoding.compression, "has a bitmap that is not run-length encoded");
     const auto read_run = encoding.compression == colour_runs.compression ? read_colour_run : read_mask_run;
     while (bitmap.units.size() < encoding.units_per_row(bitmap.size.width) * bitmap.size.height) {
         read_run(in, bitmap.units);
@@ -127,7 +122,7 @@ Bitmap read_bitmap(ByteReader& file, const Encoding& encoding) {
 Icon read_icon(ByteReader in) {
     const Bitmap colours = read_bitmap(in, colour_runs);
     const Bitmap mask = read_bitmap(in, mask_runs);
-    require(colours.size == mask.size, "has an icon whose mask is of another size");
+    check_aif(colours.size == mask.size, "has an icon whose mask is of another size");
     const auto [width, height] = colours.size;
     Icon icon{colours.size, {}};
     for (int y = 0; y < height; ++y) {
@@ -180,16 +175,16 @@ Bytes write_aif(const Aif& aif) {
     ByteWriter icon_table;
     icon_table.u8(2 * aif.icons.size());
     for (const Icon& icon : aif.icons) {
-        icon_table.u32(header_size + body.size());
+        icon_table.u32(aif_header_size + body.size());
         write_icon(body, icon);
         icon_table.u16(icon.size.width);
     }
-    const std::size_t caption_at = header_size + body.size();
+    const std::size_t caption_at = aif_header_size + body.size();
     body.u8(4 * aif.caption.size()).append(aif.caption);
 
     ByteWriter out;
     write_checked_uids(out, {uid::direct_file_store, uid::aif, aif.uid});
-    out.u32(header_size + body.size()).append(body.bytes());
+    out.u32(aif_header_size + body.size()).append(body.bytes());
     out.u8(2).u32(caption_at).u16(uk_english).append(icon_table.bytes());
     out.u32(1).u32(0).u32(0).u32(0);  // Version 1; not embeddable, makes no documents, not hidden
     require_at_most(out.size(), max_aif_size, "the AIF");

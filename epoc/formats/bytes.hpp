@@ -20,6 +20,17 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Unless a condition holds, throws a FormatError of `opening` and the problem.
+struct Check {
+    std::string_view opening;
+
+    void operator()(bool holds, std::string_view problem) const {
+        if (!holds) {
+            throw FormatError(std::string(opening).append(problem));
+        }
+    }
+};
+
 /// Refuses a file of more than `limit` bytes without reading the rest of it.
 Bytes read_file(const std::filesystem::path& path, std::size_t limit);
 void write_file(const std::filesystem::path& path, ByteView bytes);

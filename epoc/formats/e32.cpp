@@ -6,7 +6,7 @@
 namespace clamshell::epoc {
 namespace {
 
-constexpr std::uint32_t header_size = 0x7C;
+constexpr std::uint32_t e32_header_size = 0x7C;
 constexpr std::uint32_t signature = 0x434F5045;  // "EPOC"
 constexpr std::uint32_t arm_cpu = 0x2000;
 constexpr std::uint32_t known_flags = 7;
@@ -23,40 +23,36 @@ constexpr std::uint32_t block_header_size = 8;
 /// The type of relocation whose word's value says which section it moves with.
 constexpr std::uint32_t inferred_relocation = 0x3000;
 
-void require(bool holds, std::string_view problem) {
-    if (!holds) {
-        throw FormatError("the E32 image is invalid: " + std::string(problem));
-    }
-}
+constexpr Check check_e32{"the E32 image is invalid: "};
 
 void validate_relocations(const std::vector<std::uint32_t>& offsets, std::size_t section_size) {
     for (const std::uint32_t offset : offsets) {
-        require(offset % 4 == 0, "a relocation is not word-aligned");
-        require(offset < section_size, "a relocation lies outside its section");
+        check_e32(offset % 4 == 0, "a relocation is not word-aligned");
+        check_e32(offset < section_size, "a relocation lies outside its section");
     }
-    require(std::adjacent_find(offsets.begin(), offsets.end(), std::greater_equal()) == offsets.end(),
-            "its relocations repeat or are out of order");
+    check_e32(std::adjacent_find(offsets.begin(), offsets.end(), std::greater_equal()) == offsets.end(),
+              "its relocations repeat or are out of order");
 }
 
 void validate(const E32Image& image) {
     require_at_most(image.bss_size, max_e32_size, "the E32 image's bss");
     require_at_most(image.stack_size, max_e32_size, "the E32 image's stack");
     require_at_most(image.heap_min, max_e32_size, "the E32 image's heap");
-    require((image.flags & ~known_flags) == 0, "it is compressed or for a later system");
-    require(image.code.size() % 4 == 0 && image.data.size() % 4 == 0 && image.text_size % 4 == 0,
-            "a section is not a whole number of words");
-    require(image.entry_point < image.text_size, "its entry point lies outside the text");
-    require(image.imports.size() <= max_imported_dlls, "it imports from too many DLLs");
+    check_e32((image.flags & ~known_flags) == 0, "it is compressed or for a later system");
+    check_e32(image.code.size() % 4 == 0 && image.data.size() % 4 == 0 && image.text_size % 4 == 0,
+              "a section is not a whole number of words");
+    check_e32(image.entry_point < image.text_size, "its entry point lies outside the text");
+    check_e32(image.imports.size() <= max_imported_dlls, "it imports from too many DLLs");
 
     std::uint64_t table_words = image.export_count;
     for (const ImportBlock& block : image.imports) {
-        require(block.dll.size() <= max_dll_name, "the name of an imported DLL is too long");
+        check_e32(block.dll.size() <= max_dll_name, "the name of an imported DLL is too long");
         table_words += block.ordinals.size();
     }
-    require(image.text_size + 4 * table_words <= image.code.size(),
-            "its text, imports and exports do not fit in the code section");
+    check_e32(image.text_size + 4 * table_words <= image.code.size(),
+              "its text, imports and exports do not fit in the code section");
     for (const std::uint32_t offset : image.exports()) {
-        require(offset < image.code.size(), "an export lies outside the code section");
+        check_e32(offset < image.code.size(), "an export lies outside the code section");
     }
     validate_relocations(image.code_relocations, image.code.size());
     validate_relocations(image.data_relocations, image.data.size());
@@ -75,7 +71,7 @@ std::vector<ImportBlock> read_imports(ByteView file, std::uint32_t offset, std::
     if (dll_count == 0) {
         return {};
     }
-    require(dll_count <= max_imported_dlls, "it imports from too many DLLs");
+    check_e32(dll_count <= max_imported_dlls, "it imports from too many DLLs");
     constexpr std::string_view what = "the E32 import section";
     const std::uint32_t size = ByteReader(file, what, offset).u32();
     const ByteView section = ByteReader(file, what, offset).take(size);
@@ -124,12 +120,13 @@ std::vector<std::uint32_t> read_relocations(ByteView file, std::uint32_t offset)
         const std::uint32_t page = blocks.u32();
         for (ByteReader entries(blocks.take(blocks.u32() - block_header_size), what); !entries.at_end();) {
             if (const std::uint32_t entry = entries.u16(); entry != 0) {
-                require(entry - entry % page_size == inferred_relocation, "a relocation has an unknown type");
+                check_e32(entry - entry % page_size == inferred_relocation,
+                          "a relocation has an unknown type");
                 offsets.push_back(page + entry % page_size);
             }
         }
     }
-    require(offsets.size() == count, "a relocation section miscounts its entries");
+    check_e32(offsets.size() == count, "a relocation section miscounts its entries");
     std::sort(offsets.begin(), offsets.end());
     return offsets;
 }
@@ -184,12 +181,12 @@ E32Image read_e32(ByteView file) {
     E32Image image;
     image.uids = uids_of(file);
     ByteReader header(file, "the E32 header", checked_uids_size + 4);
-    require(header.u32() == arm_cpu, "it is not for the ARM processor");
+    check_e32(header.u32() == arm_cpu, "it is not for the ARM processor");
     const std::uint32_t code_checksum = header.u32();
     const std::uint32_t data_checksum = header.u32();
     header.skip(sizeof tool_version + sizeof build_time);
     image.flags = header.u32();
-    require((image.flags & ~known_flags) == 0, "it is compressed or for a later system");
+    check_e32((image.flags & ~known_flags) == 0, "it is compressed or for a later system");
     const std::uint32_t code_size = header.u32();
     const std::uint32_t data_size = header.u32();
     for (std::uint32_t* field : {&image.heap_min, &image.heap_max, &image.stack_size, &image.bss_size,
@@ -208,8 +205,8 @@ E32Image read_e32(ByteView file) {
     image.data_relocations = read_relocations(file, header.u32());
 
     validate(image);
-    require(image.export_count == 0 || exports_offset == export_directory_offset(image, code_offset),
-            "its export directory is not at the end of the code section");
+    check_e32(image.export_count == 0 || exports_offset == export_directory_offset(image, code_offset),
+              "its export directory is not at the end of the code section");
     return image;
 }
 
@@ -222,14 +219,14 @@ Bytes write_e32(const E32Image& image) {
     out.u32(image.flags).u32(image.code.size()).u32(image.data.size());
     out.u32(image.heap_min).u32(image.heap_max).u32(image.stack_size).u32(image.bss_size);
     out.u32(image.entry_point).u32(image.code_base).u32(image.data_base).u32(image.imports.size());
-    out.u32(image.export_count == 0 ? 0 : export_directory_offset(image, header_size));
+    out.u32(image.export_count == 0 ? 0 : export_directory_offset(image, e32_header_size));
     out.u32(image.export_count).u32(image.text_size);
 
     ByteWriter body;
     for (const Bytes& section :
          {image.code, image.data, write_imports(image.imports), write_relocations(image.code_relocations),
           write_relocations(image.data_relocations)}) {
-        out.u32(section.empty() ? 0 : header_size + body.size());
+        out.u32(section.empty() ? 0 : e32_header_size + body.size());
         body.append(section);
     }
     out.u32(foreground_priority).append(body.bytes());

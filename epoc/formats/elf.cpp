@@ -28,11 +28,7 @@ struct SectionHeader {
     std::optional<std::size_t> index_in_result;
 };
 
-void require(bool holds, std::string_view problem) {
-    if (!holds) {
-        throw FormatError("the ELF file " + std::string(problem));
-    }
-}
+constexpr Check check_elf{"the ELF file "};
 
 class ElfReader {
 public:
@@ -47,7 +43,7 @@ public:
             }
         }
         for (const SectionHeader& header : headers_) {
-            require(header.type != SectionType::addend_relocations, "has relocations with addends");
+            check_elf(header.type != SectionType::addend_relocations, "has relocations with addends");
             if (header.type == SectionType::relocations) {
                 read_relocations(header);
             }
@@ -59,16 +55,16 @@ private:
     /// Gives the number of the section that holds the sections' names.
     std::size_t read_headers() {
         ByteReader in(file_, "the ELF header", sizeof magic);
-        require(in.u16() == little_endian_32_bit, "is not 32-bit and little-endian");
+        check_elf(in.u16() == little_endian_32_bit, "is not 32-bit and little-endian");
         in.skip(10);  // The rest of the identification
-        require(in.u16() == executable, "is not a linked program");
-        require(in.u16() == arm, "is not for the ARM processor");
+        check_elf(in.u16() == executable, "is not a linked program");
+        check_elf(in.u16() == arm, "is not for the ARM processor");
         in.skip(4);  // Version
         elf_.entry = in.u32();
         in.skip(4);  // Segments
         ByteReader table(file_, "the ELF section table", in.u32());
         in.skip(10);  // Flags, and the sizes of other headers
-        require(in.u16() == section_header_size, "has section headers of an unknown size");
+        check_elf(in.u16() == section_header_size, "has section headers of an unknown size");
         for (int left = in.u16(); left > 0; --left) {
             headers_.push_back({table.u32(), static_cast<SectionType>(table.u32()), table.u32(), table.u32(),
                                 table.u32(), table.u32(), table.u32(), table.u32(), std::nullopt});
@@ -91,7 +87,7 @@ private:
     }
 
     void read_symbols(const SectionHeader& header) {
-        require(elf_.symbols.empty(), "has two symbol tables");
+        check_elf(elf_.symbols.empty(), "has two symbol tables");
         for (ByteReader in(content_of(header), "the ELF symbol table"); !in.at_end();) {
             ElfSymbol& symbol = elf_.symbols.emplace_back();
             symbol.name = name_in(header.link, in.u32());
@@ -114,13 +110,14 @@ private:
         for (ByteReader in(content_of(header), "an ELF relocation section"); !in.at_end();) {
             const std::uint32_t address = in.u32();
             const std::uint32_t info = in.u32();
-            require(info >> 8 < elf_.symbols.size(), "has a relocation against a symbol that does not exist");
+            check_elf(info >> 8 < elf_.symbols.size(),
+                      "has a relocation against a symbol that does not exist");
             elf_.sections[*section].relocations.push_back({address, info & 0xFF, info >> 8});
         }
     }
 
     const SectionHeader& header_at(std::size_t index) const {
-        require(index < headers_.size(), "refers to a section that does not exist");
+        check_elf(index < headers_.size(), "refers to a section that does not exist");
         return headers_[index];
     }
 

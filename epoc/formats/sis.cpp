@@ -10,13 +10,12 @@ namespace clamshell::epoc {
 namespace {
 
 constexpr std::size_t checksum_offset = 0x10;
-constexpr std::size_t header_size = 0x64;
+constexpr std::size_t sis_header_size = 0x64;
 constexpr std::size_t file_record_size = 48;
 constexpr std::size_t requisite_size = 20;
 constexpr std::size_t name_record_size = 8;
 constexpr std::size_t max_text_size = 1024;
 
-constexpr std::uint16_t uk_english = 1;
 constexpr std::uint32_t installer_version = 200;
 constexpr std::uint16_t unicode_option = 1;
 constexpr std::uint16_t uncompressed_option = 8;
@@ -24,15 +23,11 @@ constexpr std::uint16_t uncompressed_option = 8;
 constexpr std::uint32_t release5_uid2 = 0x1000006D;
 constexpr std::uint32_t symbian9_uid1 = 0x10201A7A;
 
-void require(bool holds, std::string_view problem) {
-    if (!holds) {
-        throw FormatError("the SIS package " + std::string(problem));
-    }
-}
+constexpr Check check_sis{"the SIS package "};
 
 void require_few(std::size_t files, std::size_t requisites) {
-    require(std::max(files, requisites) <= max_sis_records,
-            "has more than " + std::to_string(max_sis_records) + " files or requisites");
+    check_sis(std::max(files, requisites) <= max_sis_records,
+              "has more than " + std::to_string(max_sis_records) + " files or requisites");
 }
 
 /// The checksum's own two bytes are left out, not zeroed.
@@ -42,8 +37,8 @@ std::uint16_t checksum_of(ByteView file) {
 
 void verify_kind(ByteView file) {
     const Uids uids = uids_of(file);
-    require(uids.uid1 != symbian9_uid1, "is for Symbian OS 9 or later, not for Series 80");
-    require(uids.uid2 != release5_uid2, "is for EPOC Release 5 or earlier, not for Series 80");
+    check_sis(uids.uid1 != symbian9_uid1, "is for Symbian OS 9 or later, not for Series 80");
+    check_sis(uids.uid2 != release5_uid2, "is for EPOC Release 5 or earlier, not for Series 80");
     if (uids.uid2 != uid::sis || uids.uid3 != uid::installer) {
         throw FormatError("not a SIS package: it does not open with the installer's UIDs");
     }
@@ -80,8 +75,8 @@ Bytes unpack(ByteView stream, std::size_t size, const std::string& name) {
     Bytes data(size);
     auto unpacked = static_cast<uLongf>(size);
     const int status = uncompress(data.data(), &unpacked, stream.data(), static_cast<uLong>(stream.size()));
-    require(status == Z_OK && unpacked == size,
-            "is damaged: " + name + " does not unpack to its stated size");
+    check_sis(status == Z_OK && unpacked == size,
+              "is damaged: " + name + " does not unpack to its stated size");
     return data;
 }
 
@@ -90,7 +85,7 @@ Bytes pack(ByteView data, Deflate deflate) {
     Bytes stream(size);
     const int level = deflate == Deflate::best ? Z_BEST_COMPRESSION : Z_NO_COMPRESSION;
     const int status = compress2(stream.data(), &size, data.data(), static_cast<uLong>(data.size()), level);
-    require(status == Z_OK, "could not be compressed");
+    check_sis(status == Z_OK, "could not be compressed");
     stream.resize(size);
     return stream;
 }
@@ -99,9 +94,9 @@ std::vector<SisFile> read_files(ByteView file, ByteReader records, std::size_t c
     std::vector<SisFile> files(count);
     std::uint64_t total = 0;
     for (auto entry = files.rbegin(); entry != files.rend(); ++entry) {
-        require(records.u32() <= 1, "has install options or conditions, which are not supported");
+        check_sis(records.u32() <= 1, "has install options or conditions, which are not supported");
         entry->type = static_cast<SisFileType>(records.u32());
-        require(entry->type <= SisFileType::open_by_mime_type, "has a file of an unknown type");
+        check_sis(entry->type <= SisFileType::open_by_mime_type, "has a file of an unknown type");
         records.skip(4);  // How to show or run it
         entry->source = read_text(file, records);
         entry->target = read_text(file, records);
@@ -171,14 +166,14 @@ SisPackage read_sis(ByteView file) {
     verify_kind(file);
     ByteReader header(file, "the SIS header", checksum_offset);
     const std::uint16_t checksum = header.u16();
-    require(checksum == checksum_of(file), "is damaged or incomplete: its checksum is wrong");
-    require(header.u16() == 1, "does not have exactly one language, which is all that is supported");
+    check_sis(checksum == checksum_of(file), "is damaged or incomplete: its checksum is wrong");
+    check_sis(header.u16() == 1, "does not have exactly one language, which is all that is supported");
     const std::size_t file_count = header.u16();
     const std::size_t requisite_count = header.u16();
     require_few(file_count, requisite_count);
     header.skip(12);  // The installer's notes and version
     const std::uint16_t options = header.u16();
-    require((options & unicode_option) != 0, "is not in Unicode");
+    check_sis((options & unicode_option) != 0, "is not in Unicode");
     header.skip(2);  // Application, patch or upgrade
 
     SisPackage package;
@@ -201,7 +196,7 @@ SisPackage read_sis(ByteView file) {
 Bytes write_sis(const SisPackage& package, Deflate deflate) {
     require_few(package.files.size(), package.requisites.size());
     require_at_most(unpacked_size(package), max_sis_unpacked_size, "the content of the SIS package");
-    const std::size_t files_at = header_size + sizeof uk_english;
+    const std::size_t files_at = sis_header_size + sizeof uk_english;
     const std::size_t requisites_at = files_at + file_record_size * package.files.size();
     const std::size_t name_at = requisites_at + requisite_size * package.requisites.size();
 
@@ -211,16 +206,16 @@ Bytes write_sis(const SisPackage& package, Deflate deflate) {
     out.u16(0).u16(0).u16('!').u16(0);  // Where the installer notes the language, progress and drive
     out.u32(installer_version).u16(unicode_option).u16(0);
     write_version(out, package.version);
-    out.u32(header_size).u32(files_at).u32(requisites_at);
+    out.u32(sis_header_size).u32(files_at).u32(requisites_at);
     out.u32(0).u32(name_at).u32(0).u32(name_at);  // No certificates, signature or capabilities
     out.u32(0).u32(unpacked_size(package));
-    out.append(Bytes(header_size - out.size())).u16(uk_english);
+    out.append(Bytes(sis_header_size - out.size())).u16(uk_english);
 
     Pool strings(name_at + name_record_size);
     Pool data(strings.end() + size_of_strings(package));
     for (auto file = package.files.rbegin(); file != package.files.rend(); ++file) {
         const bool is_null = file->type == SisFileType::null;
-        require(!is_null || file->data.empty(), "has a null file with data");
+        check_sis(!is_null || file->data.empty(), "has a null file with data");
         out.u32(0).u32(static_cast<std::uint32_t>(file->type)).u32(0);
         strings.add_text(out, file->source);
         strings.add_text(out, file->target);

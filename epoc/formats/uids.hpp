@@ -19,6 +19,9 @@ inline constexpr std::uint32_t installer = 0x10000419;
 inline constexpr std::uint32_t series80_v2 = 0x101F8ED2;
 }  // namespace uid
 
+/// The language of every caption and name here.
+inline constexpr std::uint16_t uk_english = 1;
+
 /// The three numbers that open every EPOC file and say what it is. Their checksum follows them.
 struct Uids {
     std::uint32_t uid1 = 0;

@@ -23,11 +23,7 @@ enum class Relocation : std::uint32_t {
 
 constexpr std::string_view import_label = "import:";
 
-void require(bool holds, const std::string& problem) {
-    if (!holds) {
-        throw FormatError(problem);
-    }
-}
+constexpr Check require{""};
 
 Part part_of(const ElfSection& section) {
     const auto* name = std::find(part_names.begin(), part_names.end(), section.name);
