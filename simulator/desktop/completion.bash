@@ -24,7 +24,7 @@ _clamshell() {
     *)
         local words='--pegs --colours --no-repeats --help'
         if [[ $COMP_CWORD -gt 1 && ${COMP_WORDS[1]} == solve ]]; then
-            words+=' --strategy --max-turns --threads --json'
+            words+=' --strategy --max-turns --any-size --threads --json'
         else
             words+=' --turns --board --id --device --scale --fullscreen --bare --seed --state-dir --version'
             words+=' --script --headless --record --trace --run --fail-call'

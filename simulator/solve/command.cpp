@@ -46,6 +46,7 @@ po::options_description known_options() {
     add("no-repeats", "no colour comes twice in a secret or a guess");
     add("max-turns", value("N"),
         "always win within N guesses: optimal plans for it, and the others are checked");
+    add("any-size", "take on a board that would be refused as too slow");
     add("threads", value("N"), "how many to use (default: one for each core)");
     add("json", "print one line of JSON in place of the table");
     add("help,h", "show this help");
@@ -102,6 +103,7 @@ solve::Request request_in(const po::variables_map& given) {
     return {.space = space,
             .heuristic = strategy_in(given),
             .max_turns = number("max-turns", 1, most_turns),
+            .any_size = given.contains("any-size"),
             .threads = number("threads", 1, most_threads).value_or(cores)};
 }
 

@@ -16,20 +16,31 @@ namespace {
 using master::CodeSpace;
 using sim::UsageError;
 
-/// The most colours for which the optimal search takes about a minute or less, from two pegs to six.
+/// The most colours that take one core a few minutes at most, from two pegs to six.
 constexpr std::array optimal_colours_with_repeats{10, 10, 8, 5, 4};
 constexpr std::array optimal_colours_without{10, 10, 10, 7, 6};
+constexpr std::array look_ahead_colours_with_repeats{10, 10, 10, 10, 8};
 
 /// Up to this many codes a heuristic is so quick that a refusal can wait to learn its worst case.
 constexpr int quick_codes = 32'768;
 
-void require_tractable(CodeSpace space) {
-    const auto& limits = space.repeats ? optimal_colours_with_repeats : optimal_colours_without;
-    const int most = limits[space.pegs - master::min_pegs];
-    if (space.colours > most) {
-        throw UsageError("the optimal search would take too long for " + describe(space) + ": with " +
-                         std::to_string(space.pegs) + " pegs its limit is " + std::to_string(most) +
-                         " colours; the other strategies have no limit");
+int most_colours(const Request& request) {
+    const CodeSpace space = request.space;
+    const int index = space.pegs - master::min_pegs;
+    if (!request.heuristic) {
+        return space.repeats ? optimal_colours_with_repeats[index] : optimal_colours_without[index];
+    }
+    const bool looks_ahead = request.heuristic != master::Heuristic::first;
+    return looks_ahead && space.repeats ? look_ahead_colours_with_repeats[index] : master::max_colours;
+}
+
+void require_tractable(const Request& request) {
+    const int most = most_colours(request);
+    if (request.space.colours > most && !request.any_size) {
+        throw UsageError("the " + std::string(name_of(request.heuristic)) +
+                         " strategy would take too long for " + describe(request.space) + ": with " +
+                         std::to_string(request.space.pegs) + " pegs its limit is " + std::to_string(most) +
+                         " colours; --any-size lifts the limit");
     }
 }
 
@@ -78,9 +89,7 @@ Tree solve_by_heuristic(const Board& board, const Request& request, const Progre
 }  // namespace
 
 Tree solve(const Request& request, const Progress& progress) {
-    if (!request.heuristic) {
-        require_tractable(request.space);
-    }
+    require_tractable(request);
     const Board board(request.space, request.kernel != nullptr ? *request.kernel : *usable_kernels().front());
     return request.heuristic ? solve_by_heuristic(board, request, progress)
                              : solve_optimally(board, request, progress);

@@ -10,6 +10,7 @@ struct Request {
     master::CodeSpace space{};
     std::optional<master::Heuristic> heuristic{};  ///< Empty for the optimal strategy.
     std::optional<int> max_turns{};
+    bool any_size = false;  ///< However long it takes.
     int threads = 1;
     const Kernel* kernel = nullptr;  ///< Null for the fastest that this processor has.
 };
