@@ -13,6 +13,8 @@
 
 namespace clamshell::master {
 
+inline constexpr CodeSpace classic{4, 6};
+
 inline void PrintTo(Code code, std::ostream* out) {
     *out << std::hex << code.packed() << std::dec;
 }

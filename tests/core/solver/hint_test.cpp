@@ -13,8 +13,6 @@
 namespace clamshell::master {
 namespace {
 
-constexpr CodeSpace classic{4, 6};
-
 static_assert(sizeof(HintSearch) + sizeof(Census) + sizeof(FaultSearch) <= 48 * 1024);
 
 class Hints : public testing::Test {

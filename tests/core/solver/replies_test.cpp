@@ -10,7 +10,6 @@
 namespace clamshell::master {
 namespace {
 
-constexpr CodeSpace classic{4, 6};
 constexpr CodeSpace largest{6, 10};
 
 void expect_counts(Census& census, CodeSpace space, std::span<const Turn> turns) {

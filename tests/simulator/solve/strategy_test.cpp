@@ -17,8 +17,6 @@ using namespace master;
 using enum Heuristic;
 using testing::ElementsAre;
 
-constexpr CodeSpace classic{4, 6};
-
 /// Appends the guesses of a heuristic, depth first, by rating every guess in every position.
 void plain_heuristic(Heuristic heuristic, const std::vector<Code>& guesses, const std::vector<Code>& codes,
                      std::vector<Code>& tree) {
