@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-test::Outcome solve(const std::string& options) {
+test::Outcome run_solve(const std::string& options) {
     std::istringstream words(options);
     test::Command command{{CLAMSHELL_PROGRAM, "solve"}};
     command.words.insert(command.words.end(), std::istream_iterator<std::string>(words), {});
@@ -20,7 +20,7 @@ test::Outcome solve(const std::string& options) {
 }
 
 TEST(SolveCommand, PrintsOneLineOfJson) {
-    const test::Outcome outcome = solve("--strategy knuth --json");
+    const test::Outcome outcome = run_solve("--strategy knuth --json");
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.out,
               "{\"total\":5801,\"worst\":5,\"first\":[1,1,2,2],\"histogram\":[1,6,62,533,694]}\n");
@@ -28,7 +28,8 @@ TEST(SolveCommand, PrintsOneLineOfJson) {
 }
 
 TEST(SolveCommand, PrintsATable) {
-    EXPECT_EQ(solve("--strategy Knuth --max-turns 5").out, R"(Board        4 pegs and 6 colours, 1296 secrets
+    EXPECT_EQ(run_solve("--strategy Knuth --max-turns 5").out,
+              R"(Board        4 pegs and 6 colours, 1296 secrets
 Strategy     knuth, at most 5 turns
 First guess  1 1 2 2
 Total        5801
@@ -45,9 +46,10 @@ Guesses  Secrets
 }
 
 TEST(SolveCommand, TakesTheBoardFromItsOptions) {
-    EXPECT_THAT(solve("--strategy optimal --colors 7 --no-repeats --threads 3 --json").out,
+    EXPECT_THAT(run_solve("--strategy optimal --colors 7 --no-repeats --threads 3 --json").out,
                 HasSubstr(R"("total":3639,)"));
-    EXPECT_THAT(solve("--strategy=optimal --pegs=5 --colours=3 --json").out, HasSubstr(R"("total":816,)"));
+    EXPECT_THAT(run_solve("--strategy=optimal --pegs=5 --colours=3 --json").out,
+                HasSubstr(R"("total":816,)"));
 }
 
 TEST(SolveCommand, RefusesWithOneLineThatNamesTheCause) {
@@ -70,7 +72,7 @@ TEST(SolveCommand, RefusesWithOneLineThatNamesTheCause) {
         {"--strategy knuth --pegs 6 --max-turns 4", "the knuth strategy needs at least 5 turns"},
     };
     for (const auto& [options, cause] : refusals) {
-        const test::Outcome outcome = solve(options);
+        const test::Outcome outcome = run_solve(options);
         EXPECT_EQ(outcome.status, 2) << options;
         EXPECT_EQ(outcome.out, "") << options;
         EXPECT_THAT(outcome.err, HasSubstr(cause));
