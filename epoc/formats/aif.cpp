@@ -23,7 +23,8 @@ struct Encoding {
     int units_per_word;
 
     std::size_t units_per_row(int width) const {
-        return static_cast<std::size_t>((width + pixels_per_word - 1) / pixels_per_word * units_per_word);
+        const std::size_t words = (width + pixels_per_word - 1) / pixels_per_word;
+        return words * units_per_word;
     }
 };
 
@@ -65,8 +66,7 @@ void write_bitmap(ByteWriter& out, Size size, const Encoding& encoding, const Un
 void write_icon(ByteWriter& out, const Icon& icon) {
     const auto [width, height] = icon.size;
     require_sensible(icon.size);
-    check_aif(icon.pixels.size() == static_cast<std::size_t>(width * height),
-              "has an icon with pixels missing");
+    check_aif(std::ssize(icon.pixels) == width * height, "has an icon with pixels missing");
     const std::size_t colour_stride = colour_runs.units_per_row(width);
     const std::size_t mask_stride = mask_runs.units_per_row(width);
     Units colours(colour_stride * height, static_cast<std::uint16_t>(behind_the_mask));

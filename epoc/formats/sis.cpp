@@ -93,24 +93,25 @@ Bytes pack(ByteView data, Deflate deflate) {
 std::vector<SisFile> read_files(ByteView file, ByteReader records, std::size_t count, bool compressed) {
     std::vector<SisFile> files(count);
     std::uint64_t total = 0;
-    for (auto entry = files.rbegin(); entry != files.rend(); ++entry) {
+    for (SisFile& entry : files) {
         check_sis(records.u32() <= 1, "has install options or conditions, which are not supported");
-        entry->type = static_cast<SisFileType>(records.u32());
-        check_sis(entry->type <= SisFileType::open_by_mime_type, "has a file of an unknown type");
+        entry.type = static_cast<SisFileType>(records.u32());
+        check_sis(entry.type <= SisFileType::open_by_mime_type, "has a file of an unknown type");
         records.skip(4);  // How to show or run it
-        entry->source = read_text(file, records);
-        entry->target = read_text(file, records);
+        entry.source = read_text(file, records);
+        entry.target = read_text(file, records);
         const ByteView stored = read_block(file, records, "a file in the SIS package");
         const std::uint32_t stated_size = records.u32();
         records.skip(8);  // Its MIME type
-        if (entry->type == SisFileType::null) {
+        if (entry.type == SisFileType::null) {
             continue;
         }
         total += compressed ? stated_size : stored.size();
         require_at_most(total, max_sis_unpacked_size, "the content of the SIS package");
-        entry->data =
-            compressed ? unpack(stored, stated_size, entry->target) : Bytes(stored.begin(), stored.end());
+        entry.data =
+            compressed ? unpack(stored, stated_size, entry.target) : Bytes(stored.begin(), stored.end());
     }
+    std::reverse(files.begin(), files.end());
     return files;
 }
 
@@ -213,14 +214,15 @@ Bytes write_sis(const SisPackage& package, Deflate deflate) {
 
     Pool strings(name_at + name_record_size);
     Pool data(strings.end() + size_of_strings(package));
-    for (auto file = package.files.rbegin(); file != package.files.rend(); ++file) {
-        const bool is_null = file->type == SisFileType::null;
-        check_sis(!is_null || file->data.empty(), "has a null file with data");
-        out.u32(0).u32(static_cast<std::uint32_t>(file->type)).u32(0);
-        strings.add_text(out, file->source);
-        strings.add_text(out, file->target);
-        data.add(out, is_null ? Bytes() : pack(file->data, deflate));
-        out.u32(file->data.size());
+    for (std::size_t left = package.files.size(); left > 0; --left) {
+        const SisFile& file = package.files[left - 1];
+        const bool is_null = file.type == SisFileType::null;
+        check_sis(!is_null || file.data.empty(), "has a null file with data");
+        out.u32(0).u32(static_cast<std::uint32_t>(file.type)).u32(0);
+        strings.add_text(out, file.source);
+        strings.add_text(out, file.target);
+        data.add(out, is_null ? Bytes() : pack(file.data, deflate));
+        out.u32(file.data.size());
         strings.add_text(out, "");  // No MIME type
     }
     for (const Requisite& requisite : package.requisites) {
