@@ -3,7 +3,7 @@
 namespace clamshell::master {
 
 /// Searches charge themselves a fixed price for each thing that they do, and never read a clock, so every
-/// target stops at the same point. Prices are set a little above the cost in ARM instructions.
+/// target stops at the same point. Prices are set close to the cost in ARM instructions.
 using Work = int;
 
 /// A step ends once it has spent this much.
