@@ -14,9 +14,7 @@ if(CLAMSHELL_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
   if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
-    # The coverage that guides libFuzzer. Test programs have no use for it.
     set(CLAMSHELL_FUZZING ON)
-    add_compile_options(-fsanitize=fuzzer-no-link)
   endif()
 endif()
 

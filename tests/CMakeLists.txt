@@ -8,9 +8,6 @@ include(GoogleTest)
 # Test code compiles far faster unoptimised; the code under test keeps its own flags.
 add_library(clamshell_test_options INTERFACE)
 target_compile_options(clamshell_test_options INTERFACE -O0)
-if(CLAMSHELL_FUZZING)
-  target_compile_options(clamshell_test_options INTERFACE -fno-sanitize=fuzzer-no-link)
-endif()
 target_compile_definitions(clamshell_test_options INTERFACE CLAMSHELL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(clamshell_test_options INTERFACE GTest::gmock GTest::gtest_main)
 

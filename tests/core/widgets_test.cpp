@@ -7,6 +7,8 @@
 #include "core/base/text.hpp"
 #include "core/ui/form.hpp"
 #include "core/ui/menu.hpp"
+#include "simulator/frame_buffer.hpp"
+#include "tests/support/app/invariants.hpp"
 
 namespace clamshell::ui {
 namespace {
@@ -64,6 +66,18 @@ TEST_F(Scenes, GiveATapToTheTopmostHotspotAndNoneToABackdrop) {
     EXPECT_EQ(scene->target_at({80, 80}).index, 1);
     scene->recede(label);
     EXPECT_EQ(scene->target_at({80, 80}).zone, Target::Zone::nothing);
+}
+
+TEST_F(Scenes, FailTheInvariantsWithClippedTextOrAStaleDisplay) {
+    sim::FrameBuffer display({"small", {100, 100}, PixelFormat::rgb444});
+    Canvas canvas(display.surface());
+    scene_saying("ab")->paint(canvas, ground);
+    EXPECT_NO_THROW(test::check_scene(*scene_saying("ab"), display.surface()));
+    EXPECT_THROW(test::check_scene(*scene_saying("ac"), display.surface()), std::logic_error);
+
+    const std::unique_ptr<Scene> crowded = scene_saying("Much too long for its place");
+    crowded->paint(canvas, ground);
+    EXPECT_THROW(test::check_scene(*crowded, display.surface()), std::logic_error);
 }
 
 TEST(Menu, WrapsRoundAndFindsItemsByLetter) {

@@ -1,6 +1,7 @@
 # clamshell_add_fuzzer(NAME SOURCES ... [LIBRARIES ...] [RUNS N] [MAX_LENGTH N] [SEEDS FOLDER...] [DICTIONARY FILE])
 #
 # Makes the libFuzzer program fuzz/NAME and a test, fuzz.NAME, that runs it RUNS times from a fixed seed.
+# The coverage that guides it comes from SOURCES and LIBRARIES alone, since it makes code several times slower.
 # A build without libFuzzer still compiles the sources, so that they keep up with the code.
 function(clamshell_add_fuzzer name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "RUNS;MAX_LENGTH;DICTIONARY" "SOURCES;LIBRARIES;SEEDS")
@@ -14,6 +15,9 @@ function(clamshell_add_fuzzer name)
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  foreach(covered ${name} ${arg_LIBRARIES})
+    target_compile_options(${covered} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/fuzz")
 
   if(NOT arg_RUNS)

@@ -13,7 +13,7 @@ endforeach()
 
 if(TARGET clamshell_arm)
   clamshell_add_arm_program(elf_seed SOURCES ../../epoc/arm/specimen.cpp)
-  clamshell_add_fuzzer(elf_fuzzer SOURCES elf_fuzzer.cpp LIBRARIES clamshell_packer
+  clamshell_add_fuzzer(elf_fuzzer SOURCES elf_fuzzer.cpp LIBRARIES clamshell_formats clamshell_packer
     RUNS 5000 MAX_LENGTH 16384 SEEDS "${seeds}/elf")
   add_custom_target(elf_seeds
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${seeds}/elf"
