@@ -52,14 +52,17 @@ using Word [[gnu::may_alias]] = std::uint32_t;
     } while (--rows != 0);
 }
 
-/// Draws the set bits of a glyph's column, from bit 0 downwards.
+/// Draws the set bits of a glyph's column, from bit 0 downwards, two at a time.
 void draw_column(Pixel* pixel, int stride, unsigned bits, Pixel value) {
     do {
         if ((bits & 1) != 0) {
             *pixel = value;
         }
-        pixel += stride;
-        bits >>= 1;
+        if ((bits & 2) != 0) {
+            pixel[stride] = value;
+        }
+        pixel += 2 * stride;
+        bits >>= 2;
     } while (bits != 0);
 }
 
@@ -266,7 +269,7 @@ void Canvas::paint_round(const Rect& square, const Shading& shading) {
     }
 }
 
-void Canvas::text(Point corner, std::string_view text, const Font& font, Colour colour) {
+[[gnu::noinline]] void Canvas::text(Point corner, std::string_view text, const Font& font, Colour colour) {
     const int top = corner.y < clip_.top ? clip_.top : corner.y;
     const int rows = std::min(clip_.bottom, corner.y + font.cap_height + font.descent) - top;
     if (rows <= 0 || corner.x >= clip_.right) {

@@ -38,6 +38,7 @@ void CodemakerScreen::draw(Scene& scene, const FrameLayout& layout) const {
 
 void CodemakerScreen::draw_rows(Scene& scene, const Board& board) const {
     const master::CodemakerGame& game = slot_.game;
+    const int at_fault = phase_ == Phase::contradiction ? turn_at_fault() : -1;
     for (int turn = 0; turn < game.setup().turns; ++turn) {
         Board::Row row;
         if (turn < game.played()) {
@@ -52,7 +53,7 @@ void CodemakerScreen::draw_rows(Scene& scene, const Board& board) const {
             row.reply = reply_;
             row.mark = Board::Mark::open;
         }
-        if (phase_ == Phase::contradiction && turn == turn_at_fault()) {
+        if (turn == at_fault) {
             row.mark = Board::Mark::at_fault;
         }
         board.draw_row(scene, turn, row);
