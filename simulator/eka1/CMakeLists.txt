@@ -6,6 +6,10 @@ target_link_libraries(clamshell_eka1 PRIVATE clamshell_formats clamshell_screen)
 # The files are small and share heavy headers, so as one unit they compile several times as fast.
 set_target_properties(clamshell_eka1 PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(clamshell_eka1 PRIVATE $<$<CONFIG:Release>:-O2>)
+if(CLAMSHELL_FUZZING)
+  # No fuzzer runs the model, and its guidance would slow every access to memory.
+  target_compile_options(clamshell_eka1 PRIVATE -fno-sanitize=fuzzer-no-link)
+endif()
 
 # Only the header is needed here: the library is loaded when a package is run.
 find_path(UNICORN_INCLUDE_DIR unicorn/unicorn.h)

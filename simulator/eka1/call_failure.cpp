@@ -63,14 +63,4 @@ CallFailure parse_call_failure(std::string_view text) {
     return failure;
 }
 
-std::vector<std::string_view> fallible_calls() {
-    std::vector<std::string_view> names;
-    for (const Export& entry : system_exports()) {
-        if (entry.likeliest_error != error::none) {
-            names.push_back(entry.name);
-        }
-    }
-    return names;
-}
-
 }  // namespace clamshell::eka1

@@ -3,14 +3,13 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace clamshell::eka1 {
 
 /// A request that one system call go wrong.
 struct CallFailure {
     enum class Manner : std::uint8_t {
-        refuse,       ///< The call does nothing and returns `error`, or null if it returns a pointer.
+        refuse,       ///< The call does nothing and reports `error`, or null if it returns a pointer.
         short_write,  ///< `RFile::Write` stores half of its bytes and returns `error`.
         power_cut,    ///< The battery comes out in mid-call, and what was not flushed is lost.
     };
@@ -24,8 +23,5 @@ struct CallFailure {
 /// Reads `NAME[@N][=HOW]`, where HOW is a negative error code, `short` or `cut`: `RFile::Write@2=-26`.
 /// Throws `std::invalid_argument`, with one line that says what is wrong.
 CallFailure parse_call_failure(std::string_view text);
-
-/// The calls that have a way to report failure. Only a power cut can strike the others.
-std::vector<std::string_view> fallible_calls();
 
 }  // namespace clamshell::eka1

@@ -37,6 +37,8 @@ constexpr Handler by{
     [](Process& process, const Arguments& arguments) { return pass_registers(Method, process, arguments); },
     returns_pointer(Method)};
 
+constexpr bool request = true;
+
 constexpr auto exports = std::to_array<Export>({
     {Dll::efsrv, 15, "RFsBase::Close", by<&FileServer::close>},
     {Dll::efsrv, 18, "RFs::Connect", by<&FileServer::connect>, error::no_memory},
@@ -48,7 +50,7 @@ constexpr auto exports = std::to_array<Export>({
     {Dll::efsrv, 150, "RFs::Replace", by<&FileServer::rename>, error::disk_full},
     {Dll::efsrv, 151, "RFile::Replace", by<&FileServer::replace>, error::disk_full},
     {Dll::efsrv, 194, "RFile::Write", by<&FileServer::write>, error::disk_full},
-    {Dll::euser, 23, "RTimer::After", by<&Kernel::after>},
+    {Dll::euser, 23, "RTimer::After", by<&Kernel::after>, error::aborted, request},
     {Dll::euser, 45, "User::Alloc", by<&Kernel::alloc>, error::no_memory},
     {Dll::euser, 132, "User::Beep", by<&Kernel::beep>, error::not_supported},
     {Dll::euser, 151, "RTimer::Cancel", by<&Kernel::cancel_timer>},
@@ -66,7 +68,7 @@ constexpr auto exports = std::to_array<Export>({
     {Dll::euser, 1210, "User::WaitForRequest", by<&Process::wait_for_request>},
     {Dll::euser, 1254, "CTrapCleanup::~CTrapCleanup", by<&Kernel::destroy_cleanup_stack>},
     {Dll::fbscli, 16, "CFbsBitmap::Create", by<&BitmapServer::create>, error::no_memory},
-    {Dll::fbscli, 17, "CFbsBitmap::DataAddress", by<&BitmapServer::data_address>},
+    {Dll::fbscli, 17, "CFbsBitmap::DataAddress", by<&BitmapServer::data_address>, error::no_memory},
     {Dll::fbscli, 79, "CFbsBitmap::LockHeap", by<&BitmapServer::lock_heap>},
     {Dll::fbscli, 107, "CFbsBitmap::SetScanLine", by<&BitmapServer::set_scan_line>},
     {Dll::fbscli, 123, "CFbsBitmap::UnlockHeap", by<&BitmapServer::unlock_heap>},
@@ -86,7 +88,8 @@ constexpr auto exports = std::to_array<Export>({
     {Dll::ws32, 75, "CWsScreenDevice::DisplayMode", by<&WindowServer::screen_mode>},
     {Dll::ws32, 103, "RWindow::EndRedraw", by<&WindowServer::end_redraw>},
     {Dll::ws32, 104, "RWsSession::EventReadyCancel", by<&WindowServer::cancel_event_ready>},
-    {Dll::ws32, 105, "RWsSession::EventReady", by<&WindowServer::event_ready>},
+    {Dll::ws32, 105, "RWsSession::EventReady", by<&WindowServer::event_ready>, error::server_terminated,
+     request},
     {Dll::ws32, 108, "RWsSession::FindWindowGroupIdentifier", by<&WindowServer::find_group>,
      error::no_memory},
     {Dll::ws32, 109, "RWsSession::Flush", by<&WindowServer::flush>},
@@ -94,7 +97,8 @@ constexpr auto exports = std::to_array<Export>({
     {Dll::ws32, 129, "RWsSession::GetRedraw", by<&WindowServer::get_redraw>},
     {Dll::ws32, 143, "RWindow::Invalidate", by<&WindowServer::invalidate>},
     {Dll::ws32, 170, "RWsSession::RedrawReadyCancel", by<&WindowServer::cancel_redraw_ready>},
-    {Dll::ws32, 171, "RWsSession::RedrawReady", by<&WindowServer::redraw_ready>},
+    {Dll::ws32, 171, "RWsSession::RedrawReady", by<&WindowServer::redraw_ready>, error::server_terminated,
+     request},
     {Dll::ws32, 190, "RWindow::SetBackgroundColor", by<&WindowServer::stop_clearing>},
     {Dll::ws32, 210, "RWindowGroup::SetName", by<&WindowServer::set_name>, error::no_memory},
     {Dll::ws32, 211, "RWindowTreeNode::SetOrdinalPosition", by<&WindowServer::set_position>},

@@ -29,6 +29,7 @@ struct Export {
     std::string_view name;
     Handler handler;
     Int likeliest_error = error::none;  ///< `none` if the call has no way to report failure.
+    bool is_request = false;            ///< It reports through the `TRequestStatus` in r1.
 };
 
 std::span<const Export> system_exports();

@@ -130,6 +130,10 @@ Word Process::fail(const Export& function, const CallFailure& failure, const Arg
         files_.write_half(arguments[0], arguments[1]);
     }
     const Int code = failure.error != error::none ? failure.error : function.likeliest_error;
+    if (function.is_request) {
+        thread_.begin_request(arguments[1]);
+        thread_.complete_request(arguments[1], code);
+    }
     return function.handler.returns_pointer ? 0 : static_cast<Word>(code);
 }
 

@@ -23,11 +23,13 @@ inline constexpr Int argument = -6;
 inline constexpr Int exists = -11;
 inline constexpr Int path_not_found = -12;
 inline constexpr Int in_use = -14;
+inline constexpr Int server_terminated = -15;
 inline constexpr Int not_ready = -18;
 inline constexpr Int access_denied = -21;
 inline constexpr Int disk_full = -26;
 inline constexpr Int bad_name = -28;
 inline constexpr Int could_not_connect = -34;
+inline constexpr Int aborted = -39;
 }  // namespace error
 
 /// TDisplayMode.

@@ -47,15 +47,21 @@ Outcome attempt(const Scenario& scenario, const Save& save, eka1::RunOptions opt
     return outcome;
 }
 
-bool is_storage_step(std::string_view call) {
-    return eka1::find_export(call)->dll == eka1::Dll::efsrv && call != "RFs::Connect";
+/// When the program makes a call.
+enum class Stage { start_up, play, storage };
+
+Stage stage_of(const eka1::Export& call) {
+    if (call.dll == eka1::Dll::efsrv && call.name != "RFs::Connect") {
+        return Stage::storage;
+    }
+    return call.is_request || call.name == "CFbsBitmap::DataAddress" ? Stage::play : Stage::start_up;
 }
 
 /// Each way in which each of the calls that were made can go wrong. A power cut is tried on storage only.
-std::vector<CallFailure> failures_of(const eka1::RunReport& report, bool storage_steps) {
+std::vector<CallFailure> failures_of(const eka1::RunReport& report, Stage stage) {
     std::vector<CallFailure> failures;
     for (const auto& [call, count] : report.calls) {
-        for (int occurrence = 1; occurrence <= count && is_storage_step(call) == storage_steps;
+        for (int occurrence = 1; occurrence <= count && stage_of(*eka1::find_export(call)) == stage;
              ++occurrence) {
             if (eka1::find_export(call)->likeliest_error != eka1::error::none) {
                 failures.push_back({call, occurrence, Manner::refuse});
@@ -63,7 +69,7 @@ std::vector<CallFailure> failures_of(const eka1::RunReport& report, bool storage
             if (call == "RFile::Write") {
                 failures.push_back({call, occurrence, Manner::short_write});
             }
-            if (storage_steps) {
+            if (stage == Stage::storage) {
                 failures.push_back({call, occurrence, Manner::power_cut});
             }
         }
@@ -98,7 +104,7 @@ TEST_F(Failure, AtStartUpEndsInANumberedPanicAndLeavesTheSave) {
     const eka1::RunOptions sound{.return_by_icon = true};
     const Scenario two_starts{"two starts", "focus gained\n"};
     const std::vector<CallFailure> failures =
-        failures_of(attempt(two_starts, old_save, sound).playback.report, false);
+        failures_of(attempt(two_starts, old_save, sound).playback.report, Stage::start_up);
     std::set<std::string> struck;
     for (const CallFailure& failure : failures) {
         SCOPED_TRACE(describe(failure));
@@ -111,7 +117,7 @@ TEST_F(Failure, AtStartUpEndsInANumberedPanicAndLeavesTheSave) {
         struck.insert(failure.call);
     }
 
-    // No import that can fail has been missed. The tests below see to the storage steps.
+    // No import that can fail has been missed. The tests below see to the other stages.
     for (const epoc::SisFile& file :
          epoc::read_sis(epoc::read_file(model_9210.package, epoc::max_sis_size)).files) {
         if (!file.target.ends_with(".exe") && !file.target.ends_with(".app")) {
@@ -120,7 +126,7 @@ TEST_F(Failure, AtStartUpEndsInANumberedPanicAndLeavesTheSave) {
         for (const auto& [dll, ordinals] : epoc::read_e32(file.data).imports) {
             for (const std::uint32_t ordinal : ordinals) {
                 const eka1::Export& call = *eka1::find_export(dll, ordinal);
-                EXPECT_TRUE(call.likeliest_error == eka1::error::none || is_storage_step(call.name) ||
+                EXPECT_TRUE(call.likeliest_error == eka1::error::none || stage_of(call) != Stage::start_up ||
                             struck.contains(std::string(call.name)))
                     << call.name;
             }
@@ -128,8 +134,32 @@ TEST_F(Failure, AtStartUpEndsInANumberedPanicAndLeavesTheSave) {
     }
 }
 
+TEST_F(Failure, InPlayLosesNothingThatWasSaved) {
+    std::map<std::string, std::set<std::string>> endings;
+    std::map<std::string, std::set<Save>> saves;
+    for (const CallFailure& failure :
+         failures_of(attempt(two_saves, old_save).playback.report, Stage::play)) {
+        const Outcome outcome = attempt(two_saves, old_save, {.fail_call = failure});
+        endings[failure.call].insert(ending_of(outcome).substr(0, ending_of(outcome).find(" [")));
+        saves[failure.call].insert(outcome.storage.save);
+    }
+    using testing::ElementsAre;
+    using testing::Pair;
+    EXPECT_THAT(endings, ElementsAre(Pair("CFbsBitmap::DataAddress", ElementsAre("panic: Clamshell 1100")),
+                                     Pair("RTimer::After", ElementsAre("exit")),
+                                     Pair("RWsSession::EventReady", ElementsAre("exit")),
+                                     Pair("RWsSession::RedrawReady", ElementsAre("exit"))));
+    // A timer is only started again. With no window server, the program saves what it has and leaves.
+    const std::set every_save{old_save, first_save, last_save};
+    EXPECT_EQ(saves["RTimer::After"], std::set{last_save});
+    EXPECT_EQ(saves["RWsSession::EventReady"], every_save);
+    EXPECT_THAT(saves["RWsSession::RedrawReady"], testing::IsSubsetOf(every_save));
+    EXPECT_THAT(saves["CFbsBitmap::DataAddress"], testing::IsSubsetOf(every_save));
+}
+
 TEST_F(Failure, OfAnyStorageStepLeavesAWholeSaveThatTheNextStartUses) {
-    const std::vector<CallFailure> failures = failures_of(attempt(two_saves, old_save).playback.report, true);
+    const std::vector<CallFailure> failures =
+        failures_of(attempt(two_saves, old_save).playback.report, Stage::storage);
     std::set<Save> saves;
     std::set<std::pair<Save, eka1::Files>> aftermaths;
     for (const CallFailure& failure : failures) {
@@ -156,7 +186,7 @@ TEST_F(Failure, WhileSettingADamagedSaveAsideNeverLosesIt) {
     const Outcome sound = attempt(start, damaged);
     EXPECT_EQ(sound.files.at(R"(c:\system\apps\clamshell\clamshell.bad)"), damaged);
 
-    for (const CallFailure& failure : failures_of(sound.playback.report, true)) {
+    for (const CallFailure& failure : failures_of(sound.playback.report, Stage::storage)) {
         SCOPED_TRACE(describe(failure));
         const Outcome outcome = attempt(start, damaged, {.fail_call = failure});
         expect_survival(outcome, failure);
