@@ -86,6 +86,14 @@ bool print_table(const Budgets& budgets, bool with_profiles) {
     return held;
 }
 
+std::vector<Scenario> all_scenarios() {
+    std::vector<Scenario> scenarios = heaviest_scenarios();
+    for (const char* folder : {game_scripts, budget_scripts}) {
+        std::ranges::move(scripts_in(folder), std::back_inserter(scenarios));
+    }
+    return scenarios;
+}
+
 int run(const std::vector<std::string>& args) {
     bool with_profiles = false;
     Model model = model_9210;

@@ -85,6 +85,20 @@ Scenario fullest_save() {
                              "wait 3000\nkey Esc\nkey Ctrl+S\nkey Right\nkey Esc\nkey q\nkey p\n");
 }
 
+/// In "You set the code", a click on another turn repaints two rows of the largest balls.
+Scenario contradiction() {
+    const auto state = std::make_unique<save::State>();
+    state->open = GameKind::codemaker;
+    state->codemaker = {true, master::CodemakerGame({{4, 10, true}, 8})};
+    while (state->codemaker.game.played() < 7) {
+        state->codemaker.game.add(
+            {master::Code(0x123400), {0, static_cast<std::uint8_t>(4 - state->codemaker.game.played() % 2)}});
+    }
+    return starting_from(
+        *state, "contradiction",
+        "click 200 50\nclick 400 85\nclick 200 120\nclick 200 85\nclick 400 50\nkey Up\nkey 2\n");
+}
+
 class RandomPlayer {
 public:
     explicit RandomPlayer(std::uint32_t seed)
@@ -197,7 +211,7 @@ private:
 }  // namespace
 
 std::vector<Scenario> heaviest_scenarios() {
-    return {fullest_save(), nearly_cleared("letters-12x13", {12, 13}, save::Faces::letters),
+    return {fullest_save(), contradiction(), nearly_cleared("letters-12x13", {12, 13}, save::Faces::letters),
             nearly_cleared("pictures-8x13", {8, 13}, save::Faces::pictures),
             nearly_cleared("pictures-4x10", {4, 10}, save::Faces::pictures)};
 }

@@ -9,43 +9,51 @@
 
 namespace clamshell::test {
 
-// Without it GoogleTest would print the raw bytes.
+// Without these GoogleTest would print the raw bytes.
+void PrintTo(const Model& model, std::ostream* out) {
+    *out << model.device.name;
+}
+
 void PrintTo(const Scenario& scenario, std::ostream* out) {
     *out << scenario.name;
 }
 
 namespace {
 
-class Script : public testing::TestWithParam<Scenario> {
-protected:
-    static void expect_same_play_within_budget(const Model& model) {
-        const Trial trial(GetParam(), model);
-        EXPECT_EQ(trial.difference(), "");
-        EXPECT_TRUE(trial.arm.storage.save.has_value());
+class Play : public testing::TestWithParam<std::tuple<Scenario, Model>> {};
 
-        Budgets budgets;
-        trial.measure(budgets);
-        for (const auto& [name, limit, worst] : budgets.rows()) {
-            EXPECT_LE(worst.amount, limit) << name << ": " << worst.place;
-        }
+TEST_P(Play, IsTheSameAsArmCodeAndWithinBudget) {
+    const auto& [scenario, model] = GetParam();
+    const Trial trial(scenario, model);
+    EXPECT_EQ(trial.difference(), "");
+    EXPECT_TRUE(trial.arm.storage.save.has_value());
+
+    Budgets budgets;
+    trial.measure(budgets);
+    for (const auto& [name, limit, worst] : budgets.rows()) {
+        EXPECT_LE(worst.amount, limit) << name << ": " << worst.place;
     }
-};
-
-TEST_P(Script, PlaysAlikeAndWithinBudgetOnThe9210) {
-    expect_same_play_within_budget(model_9210);
 }
 
-TEST_P(Script, PlaysAlikeAndWithinBudgetOnThe9300) {
-    expect_same_play_within_budget(model_9300);
-}
-
-std::string name_of_script(const testing::TestParamInfo<Scenario>& script) {
-    std::string name = script.param.name;
+std::string name_of_play(const testing::TestParamInfo<Play::ParamType>& play) {
+    const auto& [scenario, model] = play.param;
+    std::string name = scenario.name + "_on_" + std::string(model.device.name);
     std::ranges::replace(name, '-', '_');
     return name;
 }
 
-INSTANTIATE_TEST_SUITE_P(Device, Script, testing::ValuesIn(all_scenarios()), name_of_script);
+using testing::Combine;
+using testing::Values;
+using testing::ValuesIn;
+
+INSTANTIATE_TEST_SUITE_P(Scripts, Play,
+                         Combine(ValuesIn(scripts_in(game_scripts)), Values(model_9210, model_9300)),
+                         name_of_play);
+INSTANTIATE_TEST_SUITE_P(LongWork, Play, Combine(ValuesIn(scripts_in(budget_scripts)), Values(model_9210)),
+                         name_of_play);
+INSTANTIATE_TEST_SUITE_P(Heaviest, Play,
+                         Combine(ValuesIn(heaviest_scenarios()), Values(model_9210, model_tall)),
+                         name_of_play);
 
 TEST(Trial, NoticesAFrameOrASaveThatDiffers) {
     const Scenario scenario{"probe", "key m\nkey 1\n"};

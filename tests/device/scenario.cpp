@@ -18,14 +18,11 @@ Scenario read_scenario(const std::filesystem::path& script) {
     return {script.stem().string(), text + "\nwait 7200000\n", options.launch, options.seed.value_or(1)};
 }
 
-std::vector<Scenario> all_scenarios() {
-    std::vector<Scenario> scenarios = heaviest_scenarios();
-    for (const char* folder :
-         {CLAMSHELL_SOURCE_DIR "/tests/scripts", CLAMSHELL_SOURCE_DIR "/tests/device/scripts"}) {
-        for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-            if (entry.path().extension() == ".script") {
-                scenarios.push_back(read_scenario(entry.path()));
-            }
+std::vector<Scenario> scripts_in(const std::filesystem::path& folder) {
+    std::vector<Scenario> scenarios;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        if (entry.path().extension() == ".script") {
+            scenarios.push_back(read_scenario(entry.path()));
         }
     }
     std::ranges::sort(scenarios, {}, &Scenario::name);

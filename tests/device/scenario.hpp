@@ -22,13 +22,15 @@ struct Scenario {
 /// Obeys the `# args:` line, but for `--device`. At the end the program is left alone for two hours.
 Scenario read_scenario(const std::filesystem::path& script);
 
-/// The fullest save, and the boards of Pairs that cost the most to draw.
+inline constexpr const char* game_scripts = CLAMSHELL_SOURCE_DIR "/tests/scripts";
+inline constexpr const char* budget_scripts = CLAMSHELL_SOURCE_DIR "/tests/device/scripts";
+
+std::vector<Scenario> scripts_in(const std::filesystem::path& folder);
+
+/// The fullest save, and the boards that cost the most to draw.
 std::vector<Scenario> heaviest_scenarios();
 
 /// Random keys and clicks, in a game of random setup that is already under way.
 Scenario random_scenario(std::uint32_t seed);
-
-/// The scripts of tests/scripts and tests/device/scripts, and the heaviest scenarios.
-std::vector<Scenario> all_scenarios();
 
 }  // namespace clamshell::test
