@@ -5,6 +5,11 @@ set(epoc "${PROJECT_SOURCE_DIR}/epoc")
 # At -Os this warning misfires on std::optional. The host build keeps it for the same sources.
 target_compile_options(clamshell_core PRIVATE -Wno-maybe-uninitialized)
 
+# The little code that every repaint spends its time in is worth optimising for speed.
+set(hot_sources canvas.cpp damage.cpp font.cpp scene.cpp)
+list(TRANSFORM hot_sources PREPEND "${PROJECT_SOURCE_DIR}/core/ui/")
+set_source_files_properties(${hot_sources} TARGET_DIRECTORY clamshell_core PROPERTIES COMPILE_OPTIONS -O2)
+
 add_library(clamshell_start_exe OBJECT "${epoc}/runtime/start_exe.S")
 add_library(clamshell_start_app OBJECT "${epoc}/runtime/start_app.S")
 add_library(clamshell_runtime STATIC "${epoc}/runtime/memory.cpp" "${epoc}/runtime/throw.cpp")
