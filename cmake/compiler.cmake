@@ -9,6 +9,13 @@ if(CLAMSHELL_WERROR)
   add_compile_options(-Werror)
 endif()
 
+# The files are small and share heavy headers, so a target compiles several times as fast as one unit.
+# The price is that names local to a file must differ within a target.
+if(NOT CMAKE_CROSSCOMPILING)
+  option(CMAKE_UNITY_BUILD "Compile each target as one unit" ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+endif()
+
 if(CLAMSHELL_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
@@ -17,6 +24,13 @@ if(CLAMSHELL_SANITIZE)
     set(CLAMSHELL_FUZZING ON)
   endif()
 endif()
+
+# For code with no inner loops. Optimising it under the sanitizers would take longer than its tests do.
+function(clamshell_rarely_run target)
+  if(CLAMSHELL_SANITIZE)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
+endfunction()
 
 function(clamshell_freestanding target)
   target_compile_options(${target} PRIVATE -fno-exceptions -fno-threadsafe-statics)

@@ -24,8 +24,8 @@ add_subdirectory(pictures)
 
 add_library(clamshell_session STATIC
   command_line.cpp launch_into_save.cpp launch_words.cpp options.cpp session.cpp state_json.cpp trace.cpp)
-set_source_files_properties(command_line.cpp PROPERTIES
-  COMPILE_DEFINITIONS CLAMSHELL_VERSION="${PROJECT_VERSION}")
+clamshell_rarely_run(clamshell_session)
+target_compile_definitions(clamshell_session PRIVATE CLAMSHELL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(clamshell_session
   PUBLIC clamshell_core clamshell_script
   PRIVATE clamshell_eka1 clamshell_posix clamshell_solve clamshell_window

@@ -5,7 +5,7 @@
 namespace clamshell::ui {
 namespace {
 
-constexpr int row_height = 20;
+constexpr int item_height = 20;
 constexpr int pane_width = 204;
 constexpr int padding = 10;
 
@@ -66,11 +66,11 @@ void Menu::draw(Scene& scene, const FrameLayout& layout) const {
 
 void Menu::draw_pane(Scene& scene, Point corner) const {
     const auto& items = panes_[pane()].items;
-    Rect area = Rect::at(corner, {pane_width, items.size() * row_height + 6});
+    Rect area = Rect::at(corner, {pane_width, items.size() * item_height + 6});
     scene.box(area, theme::paper, theme::deep);
     area = area.inset(3, 3);
     for (int index = 0; index < items.size(); ++index) {
-        const Rect row = area.cut_top(row_height);
+        const Rect row = area.cut_top(item_height);
         Colour colour = items[index].available ? theme::ink : theme::dimmed_ink;
         if (index == item()) {
             scene.fill(row, theme::main);

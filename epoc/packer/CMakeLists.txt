@@ -1,6 +1,7 @@
 add_library(clamshell_packer STATIC convert.cpp listing.cpp package.cpp)
 target_link_libraries(clamshell_packer PUBLIC clamshell_formats PRIVATE clamshell_art)
-set_source_files_properties(package.cpp PROPERTIES COMPILE_DEFINITIONS
+clamshell_rarely_run(clamshell_packer)
+target_compile_definitions(clamshell_packer PRIVATE
   "CLAMSHELL_VERSION_NUMBERS=${PROJECT_VERSION_MAJOR},${PROJECT_VERSION_MINOR},${PROJECT_VERSION_PATCH}")
 
 add_executable(clamshell-pack main.cpp)

@@ -3,8 +3,6 @@ add_library(clamshell_eka1 STATIC
   memory.cpp phone.cpp process.cpp run_package.cpp task_list.cpp thread.cpp window.cpp window_server.cpp
   ws_event.cpp)
 target_link_libraries(clamshell_eka1 PRIVATE clamshell_formats clamshell_screen)
-# The files are small and share heavy headers, so as one unit they compile several times as fast.
-set_target_properties(clamshell_eka1 PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(clamshell_eka1 PRIVATE $<$<CONFIG:Release>:-O2>)
 if(CLAMSHELL_FUZZING)
   # No fuzzer runs the model, and its guidance would slow every access to memory.

@@ -9,7 +9,6 @@ endif()
 add_library(clamshell_playback STATIC budget.cpp made_scenarios.cpp playback.cpp scenario.cpp)
 target_link_libraries(clamshell_playback PUBLIC clamshell_eka1 clamshell_formats clamshell_session clamshell_test_host)
 target_compile_options(clamshell_playback PRIVATE -O0)
-set_target_properties(clamshell_playback PROPERTIES UNITY_BUILD ON)
 target_compile_definitions(clamshell_playback PUBLIC
   CLAMSHELL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   CLAMSHELL_PACKAGE_DIR="${CLAMSHELL_PACKAGE_DIR}"

@@ -8,17 +8,17 @@ using namespace ui;
 
 namespace {
 
-constexpr int row_height = 22;
+constexpr int turn_height = 22;
 constexpr int heading_height = 14;
 
 constexpr int turn_width = 30;
-constexpr int reply_width = 42;
+constexpr int pegs_width = 42;
 constexpr int count_width = 56;
 constexpr int note_width = 40;
 constexpr int gap = 14;
 
 constexpr int code_width(int pegs) {
-    return std::max(pegs, 4) * (row_height - 2) + 8;
+    return std::max(pegs, 4) * (turn_height - 2) + 8;
 }
 
 }  // namespace
@@ -80,8 +80,8 @@ void ReviewDialog::draw(Scene& scene, const FrameLayout& layout) const {
         scene, layout,
         last_top() > 0 ? Text("Review: turns {} to {} of {}", {top_ + 1, top_ + shown, game().played()})
                        : title(),
-        {turn_width + 2 * code + reply_width + 2 * count_width + gap + note_width,
-         heading_height + shown * row_height});
+        {turn_width + 2 * code + pegs_width + 2 * count_width + gap + note_width,
+         heading_height + shown * turn_height});
 
     Rect line = area.cut_top(heading_height);
     const auto heading = [&](int width, const char* text, Align align) {
@@ -89,13 +89,13 @@ void ReviewDialog::draw(Scene& scene, const FrameLayout& layout) const {
     };
     heading(turn_width, "Turn", Align::left);
     heading(code, "Your guess", Align::left);
-    heading(reply_width - 12, "Reply", Align::left);
+    heading(pegs_width - 12, "Reply", Align::left);
     heading(count_width + 12, "Codes before", Align::right);
     heading(count_width, "and after", Align::right);
     line.cut_left(gap);
     heading(line.width(), "The solver's guess", Align::left);
     for (int turn = top_; turn < top_ + shown; ++turn) {
-        draw_row(scene, area.cut_top(row_height).inset(0, 1), turn);
+        draw_row(scene, area.cut_top(turn_height).inset(0, 1), turn);
     }
 }
 
@@ -105,7 +105,7 @@ void ReviewDialog::draw_row(Scene& scene, Rect area, int turn) const {
     scene.fill(area, theme::panel);
     scene.text(area.cut_left(turn_width).inset(4, 0), text_of(turn + 1), fonts::body);
     draw_code(scene, area.cut_left(code_width(pegs)), guess, pegs, theme::panel);
-    draw_reply(scene, area.cut_left(reply_width), reply, pegs, theme::panel);
+    draw_reply(scene, area.cut_left(pegs_width), reply, pegs, theme::panel);
     if (turn == rows_.size()) {
         draw_progress(scene, area.inset(gap, 5), shell().solver().hint.percent());
     }

@@ -6,8 +6,8 @@
 namespace clamshell::master {
 namespace {
 
-constexpr Work pattern_price = 200;
-constexpr Work turn_price = 50;
+constexpr Work ballot_price = 200;
+constexpr Work check_price = 50;
 constexpr Work vote_price = 320;
 constexpr Work recount_price = 9'000;
 
@@ -47,7 +47,7 @@ void FaultSearch::vote(Work& work) {
     for (int turn = 0; turn < history_.size(); ++turn) {
         misfits += walk_.fits(turn) ? 0 : 1;
     }
-    work -= pattern_price + history_.size() * turn_price + misfits * vote_price;
+    work -= ballot_price + history_.size() * check_price + misfits * vote_price;
     if (misfits < fewest_misfits_) {
         work -= recount_price;
         fewest_misfits_ = misfits;

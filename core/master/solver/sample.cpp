@@ -3,7 +3,7 @@
 namespace clamshell::master {
 namespace {
 
-constexpr Work pattern_price = 40;
+constexpr Work gathering_price = 40;
 constexpr Work ball_price = 250;
 constexpr Work halving_price = 8'000;
 
@@ -21,7 +21,7 @@ void Sample::start(CodeSpace space, std::span<const Turn> turns) {
 bool Sample::gather(Work& work) {
     while (work > 0 && !walk_.done()) {
         if (wanted_ >= passed_) {
-            work -= pattern_price;
+            work -= gathering_price;
             passed_ += walk_.next(work) ? walk_.weight() : 0;
         } else if (size_ == capacity) {
             work -= halving_price;

@@ -13,7 +13,5 @@ target_link_libraries(app_fuzzer PRIVATE clamshell_test_rig)
 
 if(CLAMSHELL_FUZZING)
   # Tracing each comparison in the loops over pixels and codes would take nearly all of the time.
-  file(GLOB inner_loops "${PROJECT_SOURCE_DIR}/core/ui/*.cpp" "${PROJECT_SOURCE_DIR}/core/master/solver/*.cpp")
-  set_source_files_properties(${inner_loops} TARGET_DIRECTORY clamshell_core
-    PROPERTIES COMPILE_OPTIONS -fno-sanitize-coverage=trace-cmp)
+  target_compile_options(clamshell_core PRIVATE -fno-sanitize-coverage=trace-cmp)
 endif()
