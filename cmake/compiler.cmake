@@ -14,6 +14,10 @@ endif()
 if(NOT CMAKE_CROSSCOMPILING)
   option(CMAKE_UNITY_BUILD "Compile each target as one unit" ON)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+  if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # This warning is meant for headers, and takes the sources that a unit includes for them.
+    add_compile_options(-Wno-subobject-linkage)
+  endif()
 endif()
 
 if(CLAMSHELL_SANITIZE)

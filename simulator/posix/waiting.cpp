@@ -2,45 +2,15 @@
 #include <poll.h>
 
 #include <array>
-#include <atomic>
 #include <csignal>
 #include <thread>
 
 #include "simulator/posix/descriptor.hpp"
+#include "simulator/posix/latch.hpp"
 #include "simulator/posix/system.hpp"
 
 namespace clamshell::sim {
 namespace {
-
-/// A flag that `poll` can wait for and a signal handler can raise.
-class Latch {
-public:
-    Latch() {
-        std::array<int, 2> ends{};
-        if (pipe(ends.data()) != 0) {
-            throw std::system_error(last_error(), "cannot make a pipe");
-        }
-        reader_.adopt(ends[0]);
-        writer_.adopt(ends[1]);
-        for (const int end : ends) {
-            fcntl(end, F_SETFD, FD_CLOEXEC);
-        }
-    }
-
-    void raise() {
-        if (!raised_.exchange(true)) {
-            // One byte into an empty pipe cannot fail, and so leaves errno alone.
-            [[maybe_unused]] const ssize_t count = write(writer_.get(), "", 1);
-        }
-    }
-    bool raised() const { return raised_; }
-    int descriptor() const { return reader_.get(); }
-
-private:
-    Descriptor reader_;
-    Descriptor writer_;
-    std::atomic<bool> raised_ = false;
-};
 
 /// Never destroyed, since a signal can arrive while the process exits.
 Latch& stop_latch() {

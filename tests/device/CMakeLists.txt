@@ -1,8 +1,9 @@
-if(NOT TARGET device OR NOT TARGET clamshell_session)
+if(NOT TARGET clamshell_session)
   return()
 endif()
 get_target_property(has_unicorn clamshell_eka1 CLAMSHELL_HAS_UNICORN)
-if(NOT has_unicorn)
+if(NOT TARGET device OR NOT has_unicorn)
+  clamshell_left_out("the tests that play the packages" "gcc-arm-none-eabi and libunicorn-dev")
   return()
 endif()
 
