@@ -3,7 +3,7 @@ if(NOT TARGET clamshell_session)
 endif()
 get_target_property(has_unicorn clamshell_eka1 CLAMSHELL_HAS_UNICORN)
 if(NOT TARGET device OR NOT has_unicorn)
-  clamshell_left_out("the tests that play the packages" "gcc-arm-none-eabi and libunicorn-dev")
+  clamshell_left_out("the tests that run ARM code" "gcc-arm-none-eabi and libunicorn-dev")
   return()
 endif()
 
