@@ -118,7 +118,7 @@ TEST(SaveFile, HoldsTheLongestGameAndTheFullestStatistics) {
 class Saving : public testing::Test {
 protected:
     void start_master() { rig.start({.game = GameKind::master}); }
-    int guesses_after_a_kill() {
+    int guesses_after_a_kill() const {
         test::Rig after;
         after.disk = rig.disk;
         after.start();
