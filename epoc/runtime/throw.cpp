@@ -2,8 +2,15 @@
 
 #include <bits/functexcept.h>
 
-#include <cstdlib>
+#include <exception>
 
-void std::__throw_out_of_range_fmt(const char* /*format*/, ...) {
-    abort();
+void std::terminate() noexcept {
+    __builtin_abort();
 }
+
+// From release 13 on, the freestanding headers define this themselves.
+#if _GLIBCXX_RELEASE < 13
+void std::__throw_out_of_range_fmt(const char* /*format*/, ...) {
+    terminate();
+}
+#endif
