@@ -14,6 +14,10 @@ target_link_libraries(clamshell_screen PRIVATE PNG::PNG)
 
 add_library(clamshell_values STATIC output.cpp text.cpp values.cpp)
 
+add_library(clamshell_given_options STATIC given_options.cpp)
+target_link_libraries(clamshell_given_options PUBLIC Boost::program_options PRIVATE clamshell_values)
+clamshell_rarely_run(clamshell_given_options)
+
 add_subdirectory(eka1)
 add_subdirectory(posix)
 add_subdirectory(script)
@@ -28,8 +32,8 @@ clamshell_rarely_run(clamshell_session)
 target_compile_definitions(clamshell_session PRIVATE CLAMSHELL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(clamshell_session
   PUBLIC clamshell_core clamshell_script
-  PRIVATE clamshell_eka1 clamshell_posix clamshell_solve clamshell_window
-    Boost::program_options nlohmann_json::nlohmann_json)
+  PRIVATE clamshell_eka1 clamshell_given_options clamshell_posix clamshell_solve clamshell_window
+    nlohmann_json::nlohmann_json)
 
 add_executable(clamshell main.cpp)
 target_link_libraries(clamshell PRIVATE clamshell_session)

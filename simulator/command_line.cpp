@@ -10,23 +10,12 @@
 #include "simulator/usage_error.hpp"
 
 namespace clamshell::sim {
-namespace {
-
-int solve(const std::vector<std::string>& args) {
-    std::vector<const char*> words;
-    words.reserve(args.size());
-    for (const std::string& arg : args) {
-        words.push_back(arg.c_str());
-    }
-    return run_solve_command(static_cast<int>(words.size()), words.data());
-}
-
-}  // namespace
 
 int run_command_line(const std::vector<std::string>& args, std::ostream& out, std::ostream& err) {
     try {
         if (!args.empty() && lower_case(args.front()) == "solve") {
-            return solve(args);
+            run_solve_command({args.begin() + 1, args.end()}, out);
+            return 0;
         }
         const Options options = parse_options(args);
         if (options.help) {

@@ -1,12 +1,11 @@
 #include "simulator/options.hpp"
 
-#include <boost/program_options.hpp>
 #include <iterator>
 #include <sstream>
 
+#include "simulator/given_options.hpp"
 #include "simulator/launch_words.hpp"
 #include "simulator/posix/system.hpp"
-#include "simulator/text.hpp"
 #include "simulator/usage_error.hpp"
 #include "simulator/values.hpp"
 
@@ -41,45 +40,41 @@ Examples:
 Exit status: 0, or 2 for a wrong option or script line, or 1 for other failures.
 )";
 
-po::typed_value<std::string>* value(const char* name) {
-    return po::value<std::string>()->value_name(name);
-}
-
 po::options_description game_options() {
     po::options_description group("Choosing a game", help_width);
     auto add = group.add_options();
-    add("pegs", value("N"), "Master: balls in the code, 2 to 6 (default 4)");
-    add("colours,colors", value("N"), "Master: colours, 2 to 10 (default 6); also --colors");
-    add("turns", value("N"), "Master: guesses allowed, 4 to 12 (default 10)");
+    add("pegs", value_called("N"), "Master: balls in the code, 2 to 6 (default 4)");
+    add("colours,colors", value_called("N"), "Master: colours, 2 to 10 (default 6); also --colors");
+    add("turns", value_called("N"), "Master: guesses allowed, 4 to 12 (default 10)");
     add("no-repeats", "Master: no colour comes twice");
-    add("board", value("RxC"), "Pairs: an even board, 2x2 to 12x13 (default 4x5)");
-    add("id", value("TEXT"), "start the game with this ID");
+    add("board", value_called("RxC"), "Pairs: an even board, 2x2 to 12x13 (default 4x5)");
+    add("id", value_called("TEXT"), "start the game with this ID");
     return group;
 }
 
 po::options_description all_options() {
     po::options_description simulator("The simulator", help_width);
     auto add = simulator.add_options();
-    add("device", value("NAME"),
+    add("device", value_called("NAME"),
         "series80 (640x240, the default); 9210, 9300 or 9500 (640x200); 5mx (640x240, 16 greys)");
-    add("scale", value("N"), "window pixels to one of the device's, 1 to 16");
+    add("scale", value_called("N"), "window pixels to one of the device's, 1 to 16");
     add("fullscreen", "fill the display");
     add("bare", "show the screen alone, without the device around it");
-    add("seed", value("N"), "make every deal repeatable");
-    add("state-dir", value("DIR"), "keep the save here (default $XDG_STATE_HOME/clamshell)");
+    add("seed", value_called("N"), "make every deal repeatable");
+    add("state-dir", value_called("DIR"), "keep the save here (default $XDG_STATE_HOME/clamshell)");
     add("help,h", "show this help");
     add("version", "show the version");
 
     po::options_description driving("Scripts and the ARM build", help_width);
     auto add_more = driving.add_options();
-    add_more("script", value("FILE"), "play this script; - is standard input");
+    add_more("script", value_called("FILE"), "play this script; - is standard input");
     add_more("headless",
              "no window, a virtual clock, and no save unless --state-dir is given; without --script, read "
              "standard input");
-    add_more("record", value("FILE"), "write what is played as a script");
+    add_more("record", value_called("FILE"), "write what is played as a script");
     add_more("trace", "print each event on standard error, as OPL's GETEVENT32 would report it");
-    add_more("run", value("FILE.sis"), "run this ARM package in place of the native core");
-    add_more("fail-call", value("CALL"),
+    add_more("run", value_called("FILE.sis"), "run this ARM package in place of the native core");
+    add_more("fail-call", value_called("CALL"),
              "with --run, fail a system call: NAME[@N][=HOW], as in RFile::Write@2=-26");
 
     po::options_description all(help_width);
@@ -87,56 +82,24 @@ po::options_description all_options() {
     return all;
 }
 
-/// A command line, cut into its options but with their values still as text.
-class Given {
-public:
-    Given(const std::vector<std::string>& args, const po::options_description& known) {
-        // An abbreviation that works today would break when an option is added.
-        const int style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
-        try {
-            const po::parsed_options parsed = po::command_line_parser(args).options(known).style(style).run();
-            po::store(parsed, values_);
-            bare_words_ = po::collect_unrecognized(parsed.options, po::include_positional);
-        } catch (const po::error& error) {
-            throw UsageError(std::string(error.what()) + "; see clamshell --help");
-        }
-    }
+GivenOptions read_options(const std::vector<std::string>& args, const po::options_description& known) {
+    return {"clamshell", args, known, GivenOptions::BareWord::allowed};
+}
 
-    bool has(const std::string& option) const { return values_.count(option) != 0; }
+std::optional<std::filesystem::path> path_in(const GivenOptions& given, const std::string& option) {
+    const std::optional<std::string> text = given.text(option);
+    return text ? std::optional(with_home(*text)) : std::nullopt;
+}
 
-    std::optional<std::string> text(const std::string& option) const {
-        if (!has(option)) {
-            return std::nullopt;
-        }
-        const auto& given = values_[option].as<std::string>();
-        if (given.empty() || given.starts_with("--")) {
-            throw UsageError("--" + option + " needs a value; see clamshell --help");
-        }
-        return given;
-    }
-
-    std::optional<std::filesystem::path> path(const std::string& option) const {
-        const std::optional<std::string> given = text(option);
-        return given ? std::optional(with_home(*given)) : std::nullopt;
-    }
-
-    app::Launch launch() const {
-        if (bare_words_.size() > 1) {
-            throw UsageError("unexpected " + cited(bare_words_[1]) + "; see clamshell --help");
-        }
-        return to_launch({.game = bare_words_.empty() ? std::nullopt : std::optional(bare_words_.front()),
-                          .id = text("id"),
-                          .pegs = text("pegs"),
-                          .colours = text("colours"),
-                          .turns = text("turns"),
-                          .no_repeats = has("no-repeats"),
-                          .board = text("board")});
-    }
-
-private:
-    po::variables_map values_;
-    std::vector<std::string> bare_words_;
-};
+app::Launch launch_in(const GivenOptions& given) {
+    return to_launch({.game = given.bare_word(),
+                      .id = given.text("id"),
+                      .pegs = given.text("pegs"),
+                      .colours = given.text("colours"),
+                      .turns = given.text("turns"),
+                      .no_repeats = given.has("no-repeats"),
+                      .board = given.text("board")});
+}
 
 eka1::CallFailure parse_fail_call(const std::string& text) {
     try {
@@ -149,7 +112,7 @@ eka1::CallFailure parse_fail_call(const std::string& text) {
 }  // namespace
 
 Options parse_options(const std::vector<std::string>& args) {
-    const Given given(args, all_options());
+    const GivenOptions given = read_options(args, all_options());
     Options options;
     options.help = given.has("help");
     options.version = given.has("version");
@@ -157,29 +120,29 @@ Options parse_options(const std::vector<std::string>& args) {
         return options;
     }
 
-    options.launch = given.launch();
+    options.launch = launch_in(given);
     if (const auto device = given.text("device")) {
         options.device = parse_device(*device);
     }
     if (const auto seed = given.text("seed")) {
         options.seed = parse_seed("--seed", *seed);
     }
-    options.state_folder = given.path("state-dir");
+    options.state_folder = path_in(given, "state-dir");
 
-    if (const auto scale = given.text("scale")) {
-        options.window.scale = parse_int("--scale", *scale, 1, max_scale);
+    if (const auto scale = given.number("scale", 1, max_scale)) {
+        options.window.scale = *scale;
     }
     options.window.fullscreen = given.has("fullscreen");
     options.window.bare = given.has("bare");
 
     options.headless = given.has("headless");
     options.trace = given.has("trace");
-    options.script = given.path("script");
+    options.script = path_in(given, "script");
     if (options.headless && !options.script) {
         options.script = "-";
     }
-    options.record = given.path("record");
-    options.package = given.path("run");
+    options.record = path_in(given, "record");
+    options.package = path_in(given, "run");
     if (const auto failure = given.text("fail-call")) {
         if (!options.package) {
             throw UsageError("--fail-call needs --run, since only the ARM build makes system calls");
@@ -192,7 +155,7 @@ Options parse_options(const std::vector<std::string>& args) {
 app::Launch parse_launch(const std::string& words) {
     std::istringstream stream(words);
     const std::vector<std::string> args(std::istream_iterator<std::string>(stream), {});
-    return Given(args, game_options()).launch();
+    return launch_in(read_options(args, game_options()));
 }
 
 std::string help_text() {

@@ -5,7 +5,7 @@ add_library(clamshell_solve STATIC
   rater.cpp report.cpp solve.cpp tree.cpp)
 target_link_libraries(clamshell_solve
   PUBLIC clamshell_core
-  PRIVATE clamshell_values Boost::program_options Threads::Threads)
+  PRIVATE clamshell_given_options clamshell_values Threads::Threads)
 
 # Compiles the inner loops for one instruction set. Further arguments are compiler options.
 function(clamshell_add_kernel name vector_bytes)

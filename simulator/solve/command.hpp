@@ -1,9 +1,12 @@
 #pragma once
 
+#include <iosfwd>
+#include <string>
+#include <vector>
+
 namespace clamshell::sim {
 
-/// `clamshell solve`, with `argv[0]` being "solve". Returns the exit status. A wrong option throws
-/// `UsageError`, for the caller to report.
-int run_solve_command(int argc, const char* const* argv);
+/// `clamshell solve`, given the words after that. Throws UsageError for a wrong option.
+void run_solve_command(const std::vector<std::string>& args, std::ostream& out);
 
 }  // namespace clamshell::sim

@@ -57,6 +57,7 @@ TEST(SolveCommand, RefusesWithOneLineThatNamesTheCause) {
         {"", "needs a --strategy: first, knuth, expected, parts or optimal"},
         {"--strategy best", "unknown strategy"},
         {"--strategy knuth extra", "unexpected"},
+        {"--strategy --json", "--strategy"},
         {"--strategy knuth --turns 4", "--turns"},
         {"--strategy knuth --pegs 7", "--pegs"},
         {"--strategy knuth --colours many", "--colours"},
