@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tests `run` on a pretend machine, whose apt-get, dpkg-query, sudo and CMake only take notes.
+# Tests `run` on a pretend machine, whose apt, dpkg-query, sudo and CMake only take notes.
 # shellcheck disable=SC2016  # The stand-ins expand their own variables.
 set -euo pipefail
 
@@ -29,6 +29,7 @@ new_machine() {
     stand_in apt-get 'echo "apt-get $*" >>"$machine/notes"; echo chatter; cat >/dev/null
         [[ $1 != "${failing:-}" ]] || exit 100
         for name in "${@:2}"; do [[ $name == -* ]] || echo "$name installed" >"$machine/installed/$name"; done'
+    stand_in apt-cache 'echo "$2-dev"; [[ -z ${renamed:-} ]] || echo "$2"'
     stand_in cmake 'echo "cmake $*" >>"$machine/notes"; echo chatter; cat >/dev/null
         [[ $1 != "${failing:-}" ]] && : >build/host/build.ninja'
     stand_in ctest 'echo "ctest $*" >>"$machine/notes"'
@@ -101,9 +102,17 @@ has "$err" $'chatter\nrun: the build failed'
 echo "The device build needs no SDL"
 new_machine
 try device
-has "$notes" gcc-arm-none-eabi
+has "$notes" "gcc-arm-none-eabi libnewlib-dev libstdc++-arm-none-eabi-dev"
 has "$notes" "cmake --preset device"
 lacks "$notes" libsdl2-dev
+
+echo "Where the ARM headers have their later name, that is installed, and only once"
+new_machine
+renamed=yes try device
+has "$notes" $'gcc-arm-none-eabi libstdc++-arm-none-eabi\n'
+lacks "$notes" newlib
+try device
+lacks "$notes" apt-get
 
 echo "A failed install stops, but stale package lists do not"
 failing=install try
