@@ -41,7 +41,12 @@ public:
     SDL_Surface& surface() override {
         int width = 0;
         int height = 0;
+#if SDL_VERSION_ATLEAST(2, 26, 0)
+        // Where SDL 3 stands in for SDL 2, its software renderer learns of a new size a frame late.
+        SDL_GetWindowSizeInPixels(SDL_RenderGetWindow(renderer_.get()), &width, &height);
+#else
         SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
+#endif
         if (!surface_ || surface_->w != width || surface_->h != height) {
             resized_ = true;
             constexpr Uint32 format = SDL_PIXELFORMAT_RGB888;

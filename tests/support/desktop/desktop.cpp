@@ -7,7 +7,6 @@
 
 #include <csignal>
 #include <cstdlib>
-#include <iterator>
 #include <sstream>
 #include <stdexcept>
 
@@ -35,6 +34,17 @@ std::string output_of(const Command& command) {
         throw std::runtime_error(command.words.front() + " failed: " + outcome.err);
     }
     return outcome.out.substr(0, outcome.out.find_last_not_of('\n') + 1);
+}
+
+/// Given F1 to F10 by name, some versions of xdotool hold Alt down too. So those go by their key codes.
+std::string with_key_code(const std::string& word) {
+    constexpr int code_before_f1 = 66;
+    for (int number = 1; number <= 10; ++number) {
+        if (word == 'F' + std::to_string(number)) {
+            return std::to_string(code_before_f1 + number);
+        }
+    }
+    return word;
 }
 
 }  // namespace
@@ -113,7 +123,11 @@ void Desktop::set_layout(const std::string& layout, const std::string& variant) 
 
 std::string Desktop::xdotool(const std::string& words) const {
     std::istringstream line("xdotool " + words);
-    return output_of(command({std::istream_iterator<std::string>(line), {}}));
+    std::vector<std::string> arguments;
+    for (std::string word; line >> word;) {
+        arguments.push_back(with_key_code(word));
+    }
+    return output_of(command(arguments));
 }
 
 Desktop::WindowId Desktop::await_window() const {
