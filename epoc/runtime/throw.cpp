@@ -8,8 +8,8 @@ void std::terminate() noexcept {
     __builtin_abort();
 }
 
-// From release 13 on, the freestanding headers define this themselves.
-#if _GLIBCXX_RELEASE < 13
+// Headers that heed -ffreestanding, as those after release 12 do, define this themselves.
+#if _GLIBCXX_HOSTED
 void std::__throw_out_of_range_fmt(const char* /*format*/, ...) {
     terminate();
 }
