@@ -27,7 +27,8 @@ add_subdirectory(window)
 add_subdirectory(pictures)
 
 add_library(clamshell_session STATIC
-  command_line.cpp launch_into_save.cpp launch_words.cpp options.cpp session.cpp state_json.cpp trace.cpp)
+  command_line.cpp launch_into_save.cpp launch_words.cpp options.cpp session.cpp state_json.cpp trace.cpp
+  trial_start.cpp)
 clamshell_rarely_run(clamshell_session)
 target_compile_definitions(clamshell_session PRIVATE CLAMSHELL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(clamshell_session

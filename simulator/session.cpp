@@ -17,6 +17,7 @@
 #include "simulator/state_json.hpp"
 #include "simulator/storage/file_storage.hpp"
 #include "simulator/trace.hpp"
+#include "simulator/trial_start.hpp"
 #include "simulator/usage_error.hpp"
 
 namespace clamshell::sim {
@@ -44,6 +45,7 @@ private:
     void check_recording();
 
     void run_native(Storage& storage);
+    DeviceProfile phone() const;
     void run_package(Storage& storage);
     void finish_script();
 
@@ -74,6 +76,9 @@ void Session::play() {
     open_script();
     open_storage();
     obey_opening();
+    if (options_.package) {
+        trial_start(*options_.package, phone());
+    }
     add_window();
     add_player();
     add_recorder();
@@ -206,12 +211,17 @@ void Session::run_native(Storage& storage) {
     app_.reset();
 }
 
-void Session::run_package(Storage& storage) {
-    eka1::RunOptions run{.device = options_.device, .seed = seed_, .fail_call = options_.fail_call};
-    if (script_ && script_->is_recording() && run.device.format == PixelFormat::grey16) {
+DeviceProfile Session::phone() const {
+    DeviceProfile device = options_.device;
+    if (script_ && script_->is_recording() && device.format == PixelFormat::grey16) {
         // No grey device runs the package, but the console can show its colours as the same greys.
-        run.device.format = PixelFormat::rgb444;
+        device.format = PixelFormat::rgb444;
     }
+    return device;
+}
+
+void Session::run_package(Storage& storage) {
+    eka1::RunOptions run{.device = phone(), .seed = seed_, .fail_call = options_.fail_call};
     if (options_.trace) {
         run.on_step = [this](const eka1::Step& step) { err_ << trace_line(step) + "\n" << std::flush; };
     }

@@ -110,6 +110,27 @@ TEST(FailCall, SaysWhenTheCallWasNeverReached) {
 }
 #endif
 
+TEST(Run, APackageThatCannotStartCostsNeitherTheSavedGameNorAnOldRecording) {
+    const ScratchFolder scratch;
+    const Words folder{"--state-dir", scratch / "state"};
+    ASSERT_EQ(play_headless(folder + Words{"master"}, "type 12").status, 0);
+    const std::string save = read_file(scratch / "state/Clamshell.sav");
+    write_file(scratch / "recording", "key m");
+    write_file(scratch / "foreign.sis", "not a package");
+
+    std::vector<Words> refused{{"--run", scratch / "absent.sis"}, {"--run", scratch / "foreign.sis"}};
+#ifdef CLAMSHELL_PACKAGE
+    refused.push_back({"--run", CLAMSHELL_PACKAGE, "--device", "5mx"});
+#endif
+    for (const Words& run : refused) {
+        EXPECT_EQ(
+            play_headless(folder + run + Words{"--pegs", "5", "--record", scratch / "recording"}, "").status,
+            1);
+        EXPECT_EQ(read_file(scratch / "state/Clamshell.sav"), save) << run[1];
+        EXPECT_EQ(read_file(scratch / "recording"), "key m") << run[1];
+    }
+}
+
 TEST(Record, RefusesToOverwriteTheScriptThatItReads) {
     const ScratchFolder scratch;
     write_file(scratch / "script", "key m");
