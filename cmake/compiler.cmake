@@ -29,10 +29,12 @@ if(CLAMSHELL_SANITIZE)
   endif()
 endif()
 
-# For code with no inner loops. Optimising it under the sanitizers would take longer than its tests do.
+# For code with no inner loops. Optimising it fully would take longer than it ever runs.
 function(clamshell_rarely_run target)
   if(CLAMSHELL_SANITIZE)
     target_compile_options(${target} PRIVATE -O0)
+  else()
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
 endfunction()
 

@@ -11,12 +11,19 @@ target_compile_options(clamshell_test_options INTERFACE -O0)
 target_compile_definitions(clamshell_test_options INTERFACE CLAMSHELL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(clamshell_test_options INTERFACE GTest::gmock GTest::gtest_main)
 
+# GoogleTest's headers are half the work of compiling a test program, so they are compiled once for all.
+file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+add_library(clamshell_test_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/headers.cpp")
+target_link_libraries(clamshell_test_headers PRIVATE clamshell_test_options)
+target_precompile_headers(clamshell_test_headers PRIVATE <gmock/gmock.h> <filesystem> <fstream>)
+
 # Makes one test program of the calling folder's *_test.cpp files.
 function(clamshell_add_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
   add_executable(${name} ${sources} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE clamshell_test_options ${arg_LIBRARIES})
+  target_precompile_headers(${name} REUSE_FROM clamshell_test_headers)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 
