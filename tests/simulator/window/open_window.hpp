@@ -25,6 +25,8 @@ protected:
     using OnDesktop::OnDesktop;
     using Events = std::vector<Event>;
 
+    static constexpr Milliseconds patience = 60'000;
+
     void open(const sim::WindowOptions& options = {.scale = 1},
               const sim::DeviceProfile& device = sim::device_profiles.front()) {
         desktop_.enter();
@@ -37,7 +39,6 @@ protected:
 
     /// What comes before `last`.
     Events events_until(const Event& last) {
-        constexpr Milliseconds patience = 60'000;
         Events events;
         while (const std::optional<Event> event = window_->wait(patience)) {
             if (event->opl_code() == last.opl_code() && event->stroke.scan == last.stroke.scan) {

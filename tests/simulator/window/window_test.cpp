@@ -121,16 +121,14 @@ TEST_F(Laptop, DoublesTheScreenAloneInFullScreen) {
     ASSERT_TRUE(comes_to_show(screen, size, view));
 
     const Point hidden_menu_key = view.to_window(surround_.buttons().at(5).area).centre();
-    const auto click_at = [this](Point point) {
-        Events events = events_from(move_to(point) + " click 1");
-        std::erase_if(events, [](const Event& event) {
-            return event.code == EventCode::focus_gained || event.code == EventCode::focus_lost;
-        });
-        return events;
-    };
-    EXPECT_THAT(click_at(hidden_menu_key), IsEmpty());
-    EXPECT_THAT(click_at({43, 144}), ElementsAre(Event::pen(PointerAction::pen_down, {0, 0}),
-                                                 Event::pen(PointerAction::pen_up, {0, 0})));
+    // A key can overtake a click that the window manager holds up, so no key can mark the end here.
+    desktop_.xdotool(move_to(hidden_menu_key) + " click 1" + move_to({43, 144}) + " mousedown 1");
+    std::optional<Event> first;
+    do {
+        first = window_->wait(patience);
+    } while (first && (first->code == EventCode::focus_gained || first->code == EventCode::focus_lost));
+    EXPECT_EQ(first, Event::pen(PointerAction::pen_down, {0, 0}));
+    desktop_.xdotool("mouseup 1");
     desktop_.xdotool("key F11");
     EXPECT_TRUE(comes_to_show(screen, at_scale(1)));
 }
