@@ -4,24 +4,19 @@
 
 namespace clamshell::sim {
 
-FrameBuffer::FrameBuffer(const DeviceProfile& device)
-    : size_(device.screen),
-      format_(device.format),
-      stride_(size_.width + size_.width % 2),
-      pixels_(static_cast<std::size_t>(stride_ * size_.height)) {}
-
-void FrameBuffer::copy_from(const Surface& screen, std::span<const Rect> changed) {
-    const Surface own = surface();
-    const auto convert = [&](Pixel pixel) { return to_pixel(to_colour(pixel, screen.format), format_); };
+void copy_pixels(const Surface& source, std::span<const Rect> changed, const Surface& target) {
+    const auto convert = [&](Pixel pixel) {
+        return to_pixel(to_colour(pixel, source.format), target.format);
+    };
     for (const Rect& wanted : changed) {
-        const Rect area = wanted.clipped_to(own.bounds()).clipped_to(screen.bounds());
+        const Rect area = wanted.clipped_to(target.bounds()).clipped_to(source.bounds());
         if (area.empty()) {
             continue;
         }
         for (int y = area.top; y < area.bottom; ++y) {
-            const Pixel* from = screen.row(y) + area.left;
-            Pixel* to = own.row(y) + area.left;
-            if (screen.format == format_) {
+            const Pixel* from = source.row(y) + area.left;
+            Pixel* to = target.row(y) + area.left;
+            if (source.format == target.format) {
                 std::copy_n(from, area.width(), to);
             } else {
                 std::transform(from, from + area.width(), to, convert);
@@ -29,5 +24,11 @@ void FrameBuffer::copy_from(const Surface& screen, std::span<const Rect> changed
         }
     }
 }
+
+FrameBuffer::FrameBuffer(const DeviceProfile& device)
+    : size_(device.screen),
+      format_(device.format),
+      stride_(size_.width + size_.width % 2),
+      pixels_(static_cast<std::size_t>(stride_ * size_.height)) {}
 
 }  // namespace clamshell::sim

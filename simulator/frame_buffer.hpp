@@ -8,6 +8,9 @@
 
 namespace clamshell::sim {
 
+/// Copies the `changed` parts, whatever the two formats. What lies outside either surface is ignored.
+void copy_pixels(const Surface& source, std::span<const Rect> changed, const Surface& target);
+
 /// The pixels of one screen, black at first.
 class FrameBuffer {
 public:
@@ -15,8 +18,9 @@ public:
 
     Surface surface() { return {pixels_.data(), size_, stride_, format_}; }
 
-    /// Copies the `changed` parts of `screen`, whatever its format. What lies outside either is ignored.
-    void copy_from(const Surface& screen, std::span<const Rect> changed);
+    void copy_from(const Surface& screen, std::span<const Rect> changed) {
+        copy_pixels(screen, changed, surface());
+    }
 
 private:
     Size size_;

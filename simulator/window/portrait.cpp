@@ -20,15 +20,10 @@ Surface Portrait::screen() {
 }
 
 void Portrait::show(const Surface& source, std::span<const Rect> changed) {
-    const Surface pane = screen();
-    for (const Rect& wanted : changed) {
-        const Rect area = wanted.clipped_to(pane.bounds()).clipped_to(source.bounds());
-        for (int y = area.top; y < area.bottom; ++y) {
-            for (int x = area.left; x < area.right; ++x) {
-                pane.row(y)[x] = to_pixel(to_colour(source.row(y)[x], source.format), pane.format);
-            }
-        }
-        changes_.push_back(area.moved(surround_.screen().left, surround_.screen().top));
+    copy_pixels(source, changed, screen());
+    const Rect& pane = surround_.screen();
+    for (const Rect& area : changed) {
+        changes_.push_back(area.clipped_to(source.bounds()).moved(pane.left, pane.top).clipped_to(pane));
     }
 }
 
