@@ -27,6 +27,15 @@ function(clamshell_add_tests name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 
+# Gives a test program the path of a package as CLAMSHELL_PACKAGE, if this build can make and run one.
+function(clamshell_offer_package name)
+  get_target_property(has_unicorn clamshell_eka1 CLAMSHELL_HAS_UNICORN)
+  if(TARGET device AND has_unicorn)
+    add_dependencies(${name} device)
+    target_compile_definitions(${name} PRIVATE CLAMSHELL_PACKAGE="${CLAMSHELL_PACKAGE_DIR}/clamshell-9210.sis")
+  endif()
+endfunction()
+
 file(GLOB_RECURSE lists CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
 list(REMOVE_ITEM lists CMakeLists.txt)
 foreach(list IN LISTS lists)

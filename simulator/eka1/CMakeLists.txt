@@ -4,10 +4,6 @@ add_library(clamshell_eka1 STATIC
   ws_event.cpp)
 target_link_libraries(clamshell_eka1 PRIVATE clamshell_formats clamshell_screen)
 target_compile_options(clamshell_eka1 PRIVATE $<$<CONFIG:Release>:-O2>)
-if(CLAMSHELL_FUZZING)
-  # No fuzzer runs the model, and its guidance would slow every access to memory.
-  target_compile_options(clamshell_eka1 PRIVATE -fno-sanitize=fuzzer-no-link)
-endif()
 
 # Only the header is needed here: the library is loaded when a package is run.
 find_path(UNICORN_INCLUDE_DIR unicorn/unicorn.h)

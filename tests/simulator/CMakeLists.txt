@@ -6,11 +6,7 @@ if(NOT TARGET clamshell)
 endif()
 
 clamshell_add_tests(simulator_tests LIBRARIES clamshell_session clamshell_test_program)
-get_target_property(has_unicorn clamshell_eka1 CLAMSHELL_HAS_UNICORN)
-if(TARGET device AND has_unicorn)
-  add_dependencies(simulator_tests device)
-  target_compile_definitions(simulator_tests PRIVATE CLAMSHELL_PACKAGE="${CLAMSHELL_PACKAGE_DIR}/clamshell-9210.sis")
-endif()
+clamshell_offer_package(simulator_tests)
 
 function(clamshell_add_install_test name kind)
   add_test(NAME Install.${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh" ${kind}

@@ -8,10 +8,4 @@ endif()
 
 clamshell_add_tests(window_tests LIBRARIES
   clamshell_window clamshell_core clamshell_screen clamshell_film clamshell_test_desktop clamshell_test_program)
-
-get_target_property(has_unicorn clamshell_eka1 CLAMSHELL_HAS_UNICORN)
-if(has_unicorn AND TARGET device)
-  add_dependencies(window_tests device)
-  set_source_files_properties(play_test.cpp PROPERTIES
-    COMPILE_DEFINITIONS CLAMSHELL_PACKAGE="${CLAMSHELL_PACKAGE_DIR}/clamshell-9210.sis")
-endif()
+clamshell_offer_package(window_tests)
