@@ -26,16 +26,16 @@ Save save_after(const std::string& script, Save before = std::nullopt) {
     return storage.save;
 }
 
-struct Outcome {
+struct Attempt {
     sim::MemoryStorage storage;
     eka1::Files files;
     Playback playback;
     std::optional<eka1::Fault> fault;
 };
 
-Outcome attempt(const Scenario& scenario, const Save& save, eka1::RunOptions options = {},
+Attempt attempt(const Scenario& scenario, const Save& save, eka1::RunOptions options = {},
                 StorageStatus condition = StorageStatus::ok) {
-    Outcome outcome;
+    Attempt outcome;
     outcome.storage.save = save;
     outcome.storage.condition = condition;
     options.files = &outcome.files;
@@ -83,12 +83,12 @@ std::string describe(const CallFailure& failure) {
            manners.at(static_cast<int>(failure.manner));
 }
 
-std::string ending_of(const Outcome& outcome) {
+std::string ending_of(const Attempt& outcome) {
     return outcome.fault ? outcome.fault->what() : "exit";
 }
 
 /// Only a power cut may end the program early.
-void expect_survival(const Outcome& outcome, const CallFailure& failure) {
+void expect_survival(const Attempt& outcome, const CallFailure& failure) {
     EXPECT_THAT(ending_of(outcome),
                 testing::StartsWith(failure.manner == Manner::power_cut ? "power-cut" : "exit"));
 }
@@ -111,7 +111,7 @@ TEST_F(Failure, AtStartUpEndsInANumberedPanicAndLeavesTheSave) {
         eka1::RunOptions options = sound;
         options.fail_call = failure;
         options.fail_call->error = eka1::error::no_memory;
-        const Outcome outcome = attempt(two_starts, old_save, options);
+        const Attempt outcome = attempt(two_starts, old_save, options);
         EXPECT_THAT(ending_of(outcome), testing::ContainsRegex("^panic: Clamshell [0-9]+04 "));
         EXPECT_EQ(outcome.storage.save, old_save);
         struck.insert(failure.call);
@@ -139,7 +139,7 @@ TEST_F(Failure, InPlayLosesNothingThatWasSaved) {
     std::map<std::string, std::set<Save>> saves;
     for (const CallFailure& failure :
          failures_of(attempt(two_saves, old_save).playback.report, Stage::play)) {
-        const Outcome outcome = attempt(two_saves, old_save, {.fail_call = failure});
+        const Attempt outcome = attempt(two_saves, old_save, {.fail_call = failure});
         endings[failure.call].insert(ending_of(outcome).substr(0, ending_of(outcome).find(" [")));
         saves[failure.call].insert(outcome.storage.save);
     }
@@ -164,7 +164,7 @@ TEST_F(Failure, OfAnyStorageStepLeavesAWholeSaveThatTheNextStartUses) {
     std::set<std::pair<Save, eka1::Files>> aftermaths;
     for (const CallFailure& failure : failures) {
         SCOPED_TRACE(describe(failure));
-        const Outcome outcome = attempt(two_saves, old_save, {.fail_call = failure});
+        const Attempt outcome = attempt(two_saves, old_save, {.fail_call = failure});
         expect_survival(outcome, failure);
         saves.insert(outcome.storage.save);
         aftermaths.emplace(outcome.storage.save, outcome.files);
@@ -183,12 +183,12 @@ TEST_F(Failure, WhileSettingADamagedSaveAsideNeverLosesIt) {
     Save damaged = old_save;
     damaged->back() ^= 1;
     const Scenario start{"damaged", ""};
-    const Outcome sound = attempt(start, damaged);
+    const Attempt sound = attempt(start, damaged);
     EXPECT_EQ(sound.files.at(R"(c:\system\apps\clamshell\clamshell.bad)"), damaged);
 
     for (const CallFailure& failure : failures_of(sound.playback.report, Stage::storage)) {
         SCOPED_TRACE(describe(failure));
-        const Outcome outcome = attempt(start, damaged, {.fail_call = failure});
+        const Attempt outcome = attempt(start, damaged, {.fail_call = failure});
         expect_survival(outcome, failure);
         EXPECT_EQ(outcome.storage.saves_set_aside, outcome.storage.save == damaged ? 0 : 1);
     }
@@ -204,7 +204,7 @@ TEST_F(Failure, AFullOrReadOnlyDiskGivesTheDesktopsMessageAndKeepsTheOldSave) {
         EXPECT_TRUE(wanted != untroubled);
 
         // Even the temporary file cannot be removed, at first.
-        const Outcome outcome =
+        const Attempt outcome =
             attempt(two_saves, old_save, {.fail_call = CallFailure{"RFs::Delete"}}, condition);
         EXPECT_EQ(ending_of(outcome), "exit");
         EXPECT_GE(outcome.playback.report.calls.at("RFs::Delete"), 1);

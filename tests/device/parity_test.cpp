@@ -1,11 +1,9 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <sstream>
 
-#include "simulator/command_line.hpp"
 #include "tests/device/budget.hpp"
-#include "tests/support/host/scratch_folder.hpp"
+#include "tests/simulator/headless.hpp"
 
 namespace clamshell::test {
 
@@ -111,12 +109,10 @@ TEST(Device, RunsFromTheMemoryCardAndSavesOnDriveC) {
 /// Drives the whole simulator, as a player would.
 class CommandLine : public testing::Test {
 protected:
-    std::string play(std::vector<std::string> args, const std::string& script) {
-        write_file(folder_ / "input.script", script);
-        args.insert(args.end(), {"--headless", "--script", path("input.script")});
-        std::ostringstream out;
-        EXPECT_EQ(sim::run_command_line(args, out, out), 0) << out.str();
-        return out.str();
+    static std::string play(const Words& args, const std::string& script) {
+        const Outcome outcome = play_headless(args, script);
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        return outcome.out;
     }
 
     std::string path(const char* name) const { return (folder_ / name).string(); }

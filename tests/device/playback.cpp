@@ -1,9 +1,12 @@
 #include "tests/device/playback.hpp"
 
+#include <iostream>
 #include <memory>
+#include <stdexcept>
 #include <string_view>
 
 #include "core/app/app.hpp"
+#include "simulator/launch_into_save.hpp"
 #include "simulator/native_host.hpp"
 #include "simulator/script/player.hpp"
 
@@ -138,9 +141,8 @@ Playback play_natively(const Scenario& scenario, const Model& model, Storage& st
 
 Playback play_on_arm(const Scenario& scenario, const Model& model, Storage& storage,
                      eka1::RunOptions options) {
-    // As under --run, the native core starts the game that the command line names.
-    if (scenario.launch.game) {
-        play_natively({scenario.name, "", scenario.launch, scenario.seed}, model, storage);
+    if (sim::launch_into_save(scenario.launch, model.device, scenario.seed, storage, std::cerr)) {
+        throw std::runtime_error("the game of " + scenario.name + " could not be dealt into the save");
     }
     Observer observer(scenario, model);
     options.device = model.device;

@@ -5,13 +5,10 @@
 
 #include <cstdlib>
 #include <filesystem>
-#include <iterator>
 #include <set>
-#include <sstream>
 
-#include "simulator/command_line.hpp"
 #include "simulator/image.hpp"
-#include "tests/support/host/scratch_folder.hpp"
+#include "tests/simulator/headless.hpp"
 
 namespace clamshell {
 namespace {
@@ -30,21 +27,15 @@ std::set<std::string> names_in(const fs::path& folder, const fs::path& extension
     return names;
 }
 
-std::vector<std::string> options_in_first_line(const fs::path& script) {
-    const std::string text = test::read_file(script);
-    std::istringstream words(text.substr(0, text.find('\n')).substr(std::string_view("# args:").size()));
-    return {std::istream_iterator<std::string>(words), {}};
-}
-
 /// Leaves in `folder` each screenshot as NAME-DEVICE.png, and what was printed as state.jsonl.
 void play(const fs::path& script, const std::string& device, const fs::path& folder) {
     const test::ScratchFolder shots;
-    std::vector<std::string> args = options_in_first_line(script);
-    args.insert(args.end(), {"--headless", "--device", device, "--script", script.string()});
-    std::ostringstream out;
-    std::ostringstream err;
+    const std::string text = test::read_file(script);
+    test::Words args = test::args_of(text);
+    args.insert(args.end(), {"--device", device});
     fs::current_path(shots.path());
-    ASSERT_EQ(sim::run_command_line(args, out, err), 0) << err.str();
+    const test::Outcome outcome = test::play_headless(args, text);
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
     fs::current_path(folder);
 
     for (const std::string& name : names_in(shots.path(), ".png")) {
@@ -52,9 +43,9 @@ void play(const fs::path& script, const std::string& device, const fs::path& fol
                       folder / fs::path(name).concat("-").concat(device).concat(".png"));
     }
     if (fs::exists(folder / "state.jsonl")) {
-        EXPECT_EQ(out.str(), test::read_file(folder / "state.jsonl")) << "The state depends on the screen";
+        EXPECT_EQ(outcome.out, test::read_file(folder / "state.jsonl")) << "The state depends on the screen";
     }
-    test::write_file(folder / "state.jsonl", out.str());
+    test::write_file(folder / "state.jsonl", outcome.out);
 }
 
 class Script : public testing::TestWithParam<std::string> {};

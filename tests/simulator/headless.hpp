@@ -1,21 +1,14 @@
 #pragma once
 
 #include <sstream>
-#include <string>
-#include <vector>
+#include <string_view>
 
 #include "simulator/command_line.hpp"
 #include "tests/support/host/process.hpp"
 #include "tests/support/host/scratch_folder.hpp"
+#include "tests/support/host/words.hpp"
 
 namespace clamshell::test {
-
-using Words = std::vector<std::string>;
-
-inline Words operator+(Words words, const Words& more) {
-    words.insert(words.end(), more.begin(), more.end());
-    return words;
-}
 
 /// Runs the command line inside the test's own process.
 inline Outcome call(const Words& args) {

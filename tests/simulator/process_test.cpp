@@ -9,8 +9,8 @@
 #include <set>
 #include <thread>
 
-#include "core/save/save_file.hpp"
 #include "tests/simulator/headless.hpp"
+#include "tests/support/app/wrapping.hpp"
 
 namespace clamshell::test {
 namespace {
@@ -136,12 +136,9 @@ TEST_F(Program, SetsEachDamagedSaveAsideAndPlays) {
 }
 
 TEST_F(Program, LeavesANewerSaveUntouchedHoweverLarge) {
-    std::string newer("CLAM\2\0\0\0\0\0\1\0", 12);
-    const std::uint32_t checksum = save::crc32(std::vector<std::uint8_t>(newer.begin(), newer.end()));
-    for (const int shift : {0, 8, 16, 24}) {
-        newer += static_cast<char>(checksum >> shift);
-    }
-    newer += std::string(1 << 16, 'x');
+    const std::vector<std::uint8_t> bytes =
+        wrap(std::vector<std::uint8_t>(1 << 16, 'x'), save::format_version + 1);
+    const std::string newer(bytes.begin(), bytes.end());
     fs::create_directory(save.parent_path());
     write_file(save, newer);
     EXPECT_THAT(play_headless(master, "state\n" + guess + "wait 9000\nstate").out,

@@ -8,12 +8,12 @@
 #include <thread>
 
 #include "tests/support/desktop/desktop.hpp"
+#include "tests/support/host/words.hpp"
 
 namespace clamshell::test {
 namespace {
 
 using namespace std::chrono_literals;
-using Words = std::vector<std::string>;
 
 constexpr int launches = 31;
 constexpr auto settling_time = 4s;  // Longer than an info message and the save that follows a change.

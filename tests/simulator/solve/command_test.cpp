@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
 #include <future>
-#include <iterator>
 #include <sstream>
 
 #include "simulator/solve/progress_line.hpp"
 #include "tests/support/host/process.hpp"
+#include "tests/support/host/words.hpp"
 
 namespace clamshell::solve {
 namespace {
@@ -13,10 +13,8 @@ namespace {
 using testing::HasSubstr;
 
 test::Outcome run_solve(const std::string& options) {
-    std::istringstream words(options);
-    test::Command command{{CLAMSHELL_PROGRAM, "solve"}};
-    command.words.insert(command.words.end(), std::istream_iterator<std::string>(words), {});
-    return test::run(command);
+    using test::operator+;
+    return test::run({test::Words{CLAMSHELL_PROGRAM, "solve"} + test::words_of(options)});
 }
 
 TEST(SolveCommand, PrintsOneLineOfJson) {

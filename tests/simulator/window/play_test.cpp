@@ -4,29 +4,27 @@
 #include <thread>
 
 #include "tests/simulator/window/on_desktop.hpp"
+#include "tests/support/host/words.hpp"
 
 namespace clamshell::test {
 namespace {
 
 using testing::HasSubstr;
-using Words = std::vector<std::string>;
 
 /// The whole program in a real window, beside a headless run of the same deal that says what to expect.
 class Play : public OnDesktop {
 protected:
     void start(const std::string& game, const Words& options = {}) {
         game_ = game;
-        Words words{CLAMSHELL_PROGRAM, game, "--seed", "1", "--scale", "1", "--state-dir", "state"};
-        words.insert(words.end(), options.begin(), options.end());
-        program_.emplace(desktop_.command(words));
+        const Words words{CLAMSHELL_PROGRAM, game, "--seed", "1", "--scale", "1", "--state-dir", "state"};
+        program_.emplace(desktop_.command(words + options));
         id_ = desktop_.await_window();
         desktop_.xdotool(move_to({}));  // With no window manager, keys go to the window under the pointer.
     }
 
     std::string headless(const Words& options, const std::string& script) {
-        Command command = desktop_.command({CLAMSHELL_PROGRAM, "--headless", "--script", "-"});
-        command.words.insert(command.words.end(), options.begin(), options.end());
-        const Outcome outcome = run(command, script);
+        const Words words{CLAMSHELL_PROGRAM, "--headless", "--script", "-"};
+        const Outcome outcome = run(desktop_.command(words + options), script);
         EXPECT_EQ(outcome.status, 0) << outcome.err;
         return outcome.out;
     }
@@ -150,9 +148,7 @@ class Recorded : public Play, public testing::WithParamInterface<Words> {};
 
 TEST_P(Recorded, ReplaysToThePixelsThatTheWindowShowed) {
     headless({"master", "--seed", "7", "--state-dir", "state"}, "type 1122\nkey Enter");
-    Words options = GetParam();
-    options.insert(options.end(), {"--record", "game.script"});
-    start("master", options);
+    start("master", GetParam() + Words{"--record", "game.script"});
     desktop_.xdotool("key 3 4 5 6 Return 2");
     desktop_.hold_key(id_, "Right", 2);
     desktop_.xdotool(click_screen({170, 205}));

@@ -5,10 +5,12 @@
 #include <X11/Xutil.h>
 #include <poll.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdlib>
-#include <sstream>
 #include <stdexcept>
+
+#include "tests/support/host/words.hpp"
 
 namespace clamshell::test {
 namespace {
@@ -122,11 +124,8 @@ void Desktop::set_layout(const std::string& layout, const std::string& variant) 
 }
 
 std::string Desktop::xdotool(const std::string& words) const {
-    std::istringstream line("xdotool " + words);
-    std::vector<std::string> arguments;
-    for (std::string word; line >> word;) {
-        arguments.push_back(with_key_code(word));
-    }
+    Words arguments = words_of("xdotool " + words);
+    std::ranges::transform(arguments, arguments.begin(), with_key_code);
     return output_of(command(arguments));
 }
 
