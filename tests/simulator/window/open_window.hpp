@@ -25,8 +25,6 @@ protected:
     using OnDesktop::OnDesktop;
     using Events = std::vector<Event>;
 
-    static constexpr Milliseconds patience = 60'000;
-
     void open(const sim::WindowOptions& options = {.scale = 1},
               const sim::DeviceProfile& device = sim::device_profiles.front()) {
         desktop_.enter();
@@ -39,9 +37,11 @@ protected:
 
     /// What comes before `last`.
     Events events_until(const Event& last) {
+        constexpr Milliseconds patience = 60'000;
         Events events;
         while (const std::optional<Event> event = window_->wait(patience)) {
-            if (event->opl_code() == last.opl_code() && event->stroke.scan == last.stroke.scan) {
+            if (event->opl_code() == last.opl_code() && event->stroke.scan == last.stroke.scan &&
+                event->action == last.action && event->position == last.position) {
                 return events;
             }
             events.push_back(*event);

@@ -122,13 +122,12 @@ TEST_F(Laptop, DoublesTheScreenAloneInFullScreen) {
 
     const Point hidden_menu_key = view.to_window(surround_.buttons().at(5).area).centre();
     // A key can overtake a click that the window manager holds up, so no key can mark the end here.
-    desktop_.xdotool(move_to(hidden_menu_key) + " click 1" + move_to({43, 144}) + " mousedown 1");
-    std::optional<Event> first;
-    do {
-        first = window_->wait(patience);
-    } while (first && (first->code == EventCode::focus_gained || first->code == EventCode::focus_lost));
-    EXPECT_EQ(first, Event::pen(PointerAction::pen_down, {0, 0}));
-    desktop_.xdotool("mouseup 1");
+    desktop_.xdotool(move_to(hidden_menu_key) + " click 1" + move_to({43, 144}) + " click 1");
+    Events events = events_until(Event::pen(PointerAction::pen_up, {0, 0}));
+    std::erase_if(events, [](const Event& event) {
+        return event.code == EventCode::focus_gained || event.code == EventCode::focus_lost;
+    });
+    EXPECT_THAT(events, ElementsAre(Event::pen(PointerAction::pen_down, {0, 0})));
     desktop_.xdotool("key F11");
     EXPECT_TRUE(comes_to_show(screen, at_scale(1)));
 }
