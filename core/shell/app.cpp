@@ -21,64 +21,70 @@ void App::load() {
         open_bookmark();
     }
     if (save_.found_damage()) {
-        settle();
-        save();
+        follow_up();
+        store();
     }
 }
 
 void App::launch(const Launch& launch) {
     now_ = host_.now();
-    launch_abandoned_ = dealer_.launch(launch);
+    dealer_.launch(launch);
     launch_is_asking_ = true;
     note_change();
 }
 
+std::optional<Holder> App::holder() const {
+    const Game* game = navigator_.open_game();
+    return game != nullptr ? std::optional(game->label.holder) : std::nullopt;
+}
+
 void App::open_bookmark() {
-    const auto [game, slot, day, opened_on, proposal] = state_.bookmark;
-    if (game != nullptr && slot != Slot::daily) {
-        navigator_.show(*game, slot);
-    } else if (game != nullptr && game->days()->keeps(day)) {
-        dealer_.play_day(*game, day);
-        opened_on_ = opened_on;
-        leave_old_result();
-    } else {
-        navigator_.go_home();
+    const auto [deal, opened_on, proposal] = state_.bookmark;
+    if (deal) {
+        dealer_.resume(*deal);
     }
-    if (proposal.game != nullptr) {
-        dealer_.propose({proposal});
+    visit_ = navigator_.visits();
+    opened_on_ = opened_on;
+    leave_old_result();
+    if (const Game* game = navigator_.open_game(); game != nullptr && proposal &&
+                                                   game->info().can_deal != nullptr &&
+                                                   game->info().can_deal(proposal->setup, proposal->seed)) {
+        dealer_.propose({game->id_of(*proposal)});
         launch_is_asking_ = true;
     }
 }
 
 /// Someone who comes back on a later day wants that day's game.
 void App::leave_old_result() {
-    Game* game = navigator_.open_game();
-    if (game != nullptr && game->open_slot == Slot::daily && !game->open_deal().in_progress() &&
+    if (holder() == Holder::day && !navigator_.open_game()->deal().in_progress() &&
         navigator_.overlay() == nullptr && opened_on_ < today()) {
-        navigator_.go_home();
+        dealer_.go_home();
     }
 }
 
 void App::settle() {
-    Game* game = navigator_.open_game();
+    follow_up();
+    if (host_.save_delay() == 0 && autosave_.is_set()) {
+        store();
+    }
+    save_.release();
+}
+
+void App::follow_up() {
+    const Game* game = navigator_.open_game();
     const bool entered = std::exchange(visit_, navigator_.visits()) != navigator_.visits();
-    const bool over = game != nullptr && game->open_deal().progress() == Progress::over;
-    const bool ended = !std::exchange(was_over_, over) && over && !entered;
+    const bool ended = dealer_.count_if_ended();
     if (ended) {
-        state_.scorekeeper.count(*game, game->open_slot);
         ended_ = now_;
-        sound_ = game->open_deal().result().won ? sounds::win : sound_;
+        sound_ = game->deal().result().won ? sounds::win : sound_;
         autosave_.set(now_);
     }
     opened_on_ = entered || ended ? today() : opened_on_;
     launch_is_asking_ = launch_is_asking_ && navigator_.overlay() == &question_;
     state_.bookmark = {};
     if (game != nullptr) {
-        state_.bookmark = {game, game->open_slot, game->day(), opened_on_,
-                           launch_is_asking_ ? dealer_.proposed() : GameId{}};
-    }
-    if (state_.bookmark.slot == Slot::daily) {
-        game->keep_day(today());
+        state_.bookmark = {game->label.key, holder() == Holder::day ? opened_on_ : Date{},
+                           launch_is_asking_ ? std::optional(DealKey::of(dealer_.proposed())) : std::nullopt};
     }
 
     const std::optional<Milliseconds> delay = navigator_.screen().delay();
@@ -89,9 +95,11 @@ void App::settle() {
     if (delay && watched) {
         tick_.set_unless_running(now_ + *delay);
     }
-    if (host_.save_delay() == 0 && autosave_.is_set()) {
-        save();
-    }
+}
+
+void App::open(View& dialog) {
+    dealer_.keep();  // The dialog may tell of it.
+    navigator_.cover(&dialog);
 }
 
 void App::say(const Text& message) {
@@ -100,7 +108,7 @@ void App::say(const Text& message) {
 }
 
 void App::start_motion() {
-    motion_frame_ = state_.motion && !host_.reduced_motion() ? 1 : 0;
+    motion_frame_ = state_.motion == 1 && !host_.reduced_motion() ? 1 : 0;
     frame_ends_.set(now_ + frame_time);
 }
 
@@ -139,7 +147,7 @@ void App::run_due_work() {
         message_ = {};
     }
     if (autosave_.rings(now_)) {
-        save();
+        store();
     } else if (long_press_.rings(now_)) {
         touch_ = {};
         handle_pointer(PointerAction::long_press, press_.start().position);
@@ -155,7 +163,8 @@ void App::run_due_work() {
     }
 }
 
-// While a write is waiting, that write will look.
+// The lock that this takes is held until the event has settled. While a write is waiting, that write will
+// look.
 void App::check_save() {
     if (!autosave_.is_set() && take_up_save()) {
         draw();  // A tap must land on what is there now.
@@ -167,33 +176,32 @@ void App::check_save() {
 
 // Each copy of the program stays on the game that it is showing.
 bool App::take_up_save() {
-    const auto [game, slot, day, opened_on, proposal] = state_.bookmark;
+    const Game* game = navigator_.open_game();
+    const DealLabel shown = game != nullptr ? game->label : DealLabel{};
     if (!save_.take_up()) {
         return false;
     }
-    const GameInfo* asked_about = navigator_.overlay() == &question_ ? dealer_.proposed().game : nullptr;
-    if (game != nullptr && (game->was_replaced(slot) || (slot == Slot::daily && game->day() != day))) {
+    if (game != nullptr) {
         motion_frame_ = 0;
-        if (slot == Slot::daily) {
-            dealer_.play_day(*game, day);
-        } else if (game->deal(slot).progress() != Progress::not_dealt) {
-            navigator_.show(*game, slot);
-        } else {
-            navigator_.go_home();
-        }
-    } else if (asked_about != nullptr && game_of(asked_about).was_replaced(Slot::own)) {
-        navigator_.cover(nullptr);
+        dealer_.follow_save(shown);
     }
-    settle();
+    follow_up();
     return true;
 }
 
+// A copy that has nothing new leaves the save alone, so one that has been removed stays so.
+void App::save() {
+    if (autosave_.is_set() || !save_.saving()) {
+        store();
+    }
+}
+
 bool App::store() {
-    autosave_.cancel();
-    host_.storage().lock();
+    dealer_.keep();
     take_up_save();
+    autosave_.cancel();
     const bool is_news = save_.write();
-    host_.storage().unlock();
+    save_.release();
     return is_news;
 }
 
@@ -223,8 +231,7 @@ void App::note_copied(bool copied) {
 
 const char* App::title() const {
     const Game* game = navigator_.open_game();
-    return game != nullptr && game->open_slot == Slot::daily ? game->info().play_daily->label
-                                                             : navigator_.screen().title();
+    return game != nullptr ? game->title_of(game->label) : navigator_.screen().title();
 }
 
 void App::draw() {
@@ -242,7 +249,7 @@ void App::draw() {
     }
     stage_.present(host_);
     for (const Tone tone : std::exchange(sound_, {})) {
-        if (state_.sound && device_.can_beep()) {
+        if (state_.sound == 1 && device_.can_beep()) {
             host_.beep(tone);
         }
     }
@@ -265,10 +272,10 @@ void App::compose(ui::Scene& scene) {
         indicators.flags.push_back("Not saving");
     }
     screen.indicate(indicators);
-    if (Game* game = navigator_.open_game(); game != nullptr && game->open_deal().replay()) {
+    if (const Game* game = navigator_.open_game(); holder() == Holder::day) {
+        indicators.detail = text_of_date(game->label.day);
+    } else if (game != nullptr && game->deal().replay() && !is_childs_game()) {
         indicators.flags.push_back("Practice");
-    } else if (game != nullptr && game->open_slot == Slot::daily) {
-        indicators.detail = text_of_date(game->day());
     }
     if (const Rect inset = frame_->draw_surround(scene, layout, indicators); !inset.empty()) {
         screen.draw_inset(scene, inset);

@@ -34,7 +34,7 @@ public:
     void run_due_work() override;
     void draw() override;
     bool closing() const override { return closing_; }
-    void save() override { store(); }
+    void save() override;
     // These three are for a host to call between events. Each draws.
     /// The host has become another device, or has been turned.
     void change_device(const ui::Frame& frame);
@@ -67,8 +67,7 @@ public:
         return scene().foreground().first(overlay_size_);
     }
     bool saving() const { return save_.saving(); }
-    /// Whether the last launch replaced an unfinished game without asking.
-    bool launch_abandoned() const { return launch_abandoned_; }
+    Dealer& dealer() override { return dealer_; }
 
 protected:
     App(Host& host, const ui::Frame& frame, const Launch& launch, const Collection& collection)
@@ -89,16 +88,21 @@ private:
     const ui::Frame& frame() const override { return *frame_; }
     Catalogue catalogue() const override { return state_.collection.catalogue; }
     Date today() const override { return host_.today(); }
-    Dealer& dealer() override { return dealer_; }
+    bool is_childs_game() const override { return holder() == Holder::child; }
+    bool tapped() const override { return tapped_; }
     void say(const Text& message) override;
-    void open(View& dialog) override { navigator_.cover(&dialog); }
+    void open(View& dialog) override;
     void ask(const Question& question) override { open(question_.asking(question)); }
     void report_loss(const Text& what) override { save_.lose(what); }
     void sound(std::span<const Tone> tones) override { sound_ = tones; }
     void start_motion() override;
     int motion_frame() const override { return motion_frame_; }
 
+    /// Of the open deal.
+    std::optional<Holder> holder() const;
     void open_bookmark();
+    /// Counts, bookmarks and times what the last step has led to.
+    void follow_up();
     void leave_old_result();
     void note_change() { autosave_.set(now_ + host_.save_delay()); }
     View* busy_view() const;
@@ -124,6 +128,7 @@ private:
     void take_side_icon(Key icon);
     void take_action(ui::Role role);
     void toggle_menu();
+    Refusal refusal(const Command& command) const override;
     void run(const Command& command) override;
     /// Null if the command opens no dialog.
     View* dialog_for(const Command& command, const Deal& deal);
@@ -136,7 +141,7 @@ private:
     Instant now_;
     bool focused_ = true;
     bool closing_ = false;
-    bool launch_abandoned_ = false;
+    bool tapped_ = false;
     bool launch_is_asking_ = false;
 
     Text message_;  ///< A passing line, as OPL's gIPRINT shows it.
@@ -147,8 +152,7 @@ private:
     Alarm autosave_;
     Alarm tick_;
     Alarm long_press_;
-    int visit_ = 0;  ///< The one that `tick_` and `was_over_` are about.
-    bool was_over_ = false;
+    int visit_ = 0;  ///< The one that `tick_` is about.
     std::optional<Instant> ended_;
     Date opened_on_;  ///< When the open deal was entered, or ended.
     Tap last_tap_;
@@ -160,7 +164,7 @@ private:
     bool follows_focus_ = false;
 
     Navigator navigator_{*this};
-    Dealer dealer_{*this, navigator_, state_.scorekeeper};
+    Dealer dealer_{*this, navigator_, state_};
     Sharing sharing_{*this, host_};
     MenuView menu_{*this};
     QuestionDialog question_{*this};

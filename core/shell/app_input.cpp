@@ -94,6 +94,7 @@ bool App::frame_takes_input(const Event& event) {
         return true;
     }
     focused_ = true;
+    tapped_ = !is_key;
     motion_frame_ = 0;
     note_change();
     message_ = {};
@@ -117,8 +118,8 @@ bool App::is_stray(const Event& tap) {
     if (first.view != last_tap_.view || first.visit != last_tap_.visit) {
         return true;
     }
-    const bool same_again =
-        first.target == target && first.command == command && command != &commands::accept;
+    const bool same_again = first.target == target && first.command == command &&
+                            command != &commands::accept && command != &commands::undo;
     return first.area.contains(tap.position) &&
            (!same_again || (!on_action && navigator_.screen().has_news()));
 }
@@ -263,11 +264,11 @@ View* App::dialog_for(const Command& command, const Deal& deal) {
         return &game.screen().setup_form();
     }
     if (command == commands::game_id) {
-        return &id_.showing(at_home ? Text() : deal.id().text());
+        return &id_.showing(at_home ? nullptr : navigator_.open_game());
     }
     if (command == commands::statistics) {
         return &statistics_.showing(game, deal.result().category,
-                                    !at_home && deal.result().in_assisted_tally());
+                                    !at_home && !deal.replay() && deal.result().in_assisted_tally(), at_home);
     }
     if (command == commands::calendar) {
         return &calendar_.showing(game);
@@ -281,26 +282,45 @@ View* App::dialog_for(const Command& command, const Deal& deal) {
     return command == commands::about ? &help_.showing_about() : nullptr;
 }
 
+Refusal App::refusal(const Command& command) const {
+    using namespace commands;
+    const auto is_in = [&command](Commands pane) {
+        return std::count(pane.begin(), pane.end(), &command) > 0;
+    };
+    if (is_childs_game() && (is_in(game_pane) || is_in(tools_pane)) && !is_in(child_pane)) {
+        return "That is not part of a child's game";
+    }
+    if (const Game* game = navigator_.open_game(); command == give_up || command == resign) {
+        return game == nullptr              ? "No game is open"
+               : game->deal().in_progress() ? nullptr
+                                            : "The game is over";
+    }
+    return nullptr;
+}
+
 void App::run(const Command& command) {
     const Deal* offered = navigator_.top().deal_in_view();
     const Deal& deal = offered != nullptr ? *offered : *navigator_.screen().deal_in_view();
     Game& game = game_of(deal.id().game);
-    if (const Refusal refusal = navigator_.top().refusal(command)) {
-        say(refusal);
+    const Refusal views = navigator_.top().refusal(command);
+    if (const Refusal why_not = views != nullptr ? views : refusal(command)) {
+        say(why_not);
     } else if (View* dialog = dialog_for(command, deal)) {
         open(*dialog);
     } else if (command == commands::dismiss) {
         navigator_.cover(nullptr);
     } else if (command == commands::new_game) {
-        dealer_.new_game(game, game.deal(Slot::own).next_setup());
+        dealer_.new_game(game);
     } else if (command == commands::abandon) {
         dealer_.deal_proposal();
-    } else if (command == commands::practise) {
-        dealer_.practise_open_deal();
+    } else if (command == commands::give_up) {
+        dealer_.ask_to_give_up();
+    } else if (command == commands::resign) {
+        dealer_.give_up();
     } else if (command == commands::leave_practice) {
-        dealer_.leave_practice();
+        dealer_.resume(DealKey::of(deal.id()));
     } else if (command == commands::home) {
-        navigator_.go_home();
+        dealer_.go_home();
     } else if (command == commands::exit) {
         // If this is the first that the player hears of a failure to save, leaving takes a second request.
         closing_ = !store();

@@ -30,6 +30,7 @@ namespace commands {
 inline constexpr Command new_game{"New game", ui::Shortcut::with_ctrl('N'), ui::Symbol::fresh};
 inline constexpr Command set_up{"Set up a game", ui::Shortcut::with_ctrl('B'), ui::Symbol::sliders};
 inline constexpr Command game_id{"Game ID", ui::Shortcut::with_ctrl('D')};
+inline constexpr Command give_up{"Give up", ui::Shortcut::with_ctrl('G')};
 inline constexpr Command home{"Home", ui::Shortcut::with_ctrl('W'), ui::Symbol::house};
 inline constexpr Command exit{"Exit", ui::Shortcut::with_ctrl('E'), ui::Symbol::door};
 inline constexpr Command copy{"Copy ID or result", ui::Shortcut::with_ctrl('C')};
@@ -42,7 +43,7 @@ inline constexpr Command help{"Help", ui::Shortcut::plain('?'), ui::Symbol::quer
 inline constexpr Command about{"About Clamshell"};
 inline constexpr Command dismiss;
 inline constexpr Command abandon;
-inline constexpr Command practise;
+inline constexpr Command resign;
 inline constexpr Command leave_practice{"", {}, ui::Symbol::door};
 inline constexpr Command reset_statistics;
 
@@ -55,11 +56,13 @@ inline constexpr Command undo{"Undo", ui::Shortcut::with_ctrl('Z'), ui::Symbol::
 inline constexpr Command redo{"Redo", ui::Shortcut::with_ctrl('Y')};
 
 // The commands that work everywhere, in the two outer panes of the menu.
-inline constexpr std::array game_pane{&new_game, &set_up, &game_id, &copy, &paste, &home, &exit};
+inline constexpr std::array game_pane{&new_game, &set_up, &give_up, &game_id, &copy, &paste, &home, &exit};
 inline constexpr std::array tools_pane{&statistics, &calendar, &settings, &help, &about};
 /// Those of them that a finger has a use for.
-inline constexpr std::array touch_pane{&new_game,   &set_up,   &share, &game_id, &calendar,
-                                       &statistics, &settings, &help,  &about};
+inline constexpr std::array touch_pane{&new_game, &set_up,     &give_up,  &share, &game_id,
+                                       &calendar, &statistics, &settings, &help,  &about};
+/// All of those that a child's game offers. None leads to another game.
+inline constexpr std::array child_pane{&new_game, &home, &help, &exit};
 
 }  // namespace commands
 

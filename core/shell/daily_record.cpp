@@ -37,12 +37,18 @@ std::optional<bool> DailyRecord::won_on(Date date) const {
     return run != nullptr ? std::optional(run->won) : std::nullopt;
 }
 
-int DailyRecord::streak(Date today) const {
-    const Run* run = run_with(won_on(today) ? today : Date{today.days - 1});
-    return run != nullptr && run->won ? std::min(run->last, today).days - run->first.days + 1 : 0;
+int DailyRecord::wins_around(Date date) const {
+    const Run* run = run_with(date);
+    return run != nullptr && run->won ? run->last.days - run->first.days + 1 : 0;
 }
 
-int DailyRecord::best_streak() const {
+int DailyRecord::streak(Date today) const {
+    const std::optional<bool> won = won_on(today);
+    return won == true ? wins_around(today)
+                       : (won ? 0 : wins_around({today.days - 1})) + wins_around({today.days + 1});
+}
+
+int DailyRecord::longest_run() const {
     int best = 0;
     for (const Run& run : runs_) {
         best = std::max<int>(best, run.won ? run.last.days - run.first.days + 1 : 0);
@@ -62,7 +68,7 @@ void DailyRecord::note(Date date, bool won) {
         }
     }
     if (runs_.full()) {
-        const bool is_best = runs_[0].won && runs_[0].last.days - runs_[0].first.days + 1 == best_streak();
+        const bool is_best = runs_[0].won && runs_[0].last.days - runs_[0].first.days + 1 == longest_run();
         runs_.erase(is_best ? 1 : 0);
     }
     runs_.push_back(joined);

@@ -19,9 +19,9 @@ class DailyRecord {
 public:
     /// Nothing if that day's game has not been finished.
     std::optional<bool> won_on(Date date) const;
-    /// The days won in a row up to today or, while today's is still to do, up to yesterday.
+    /// The days won in a row, with any that were won ahead. Today breaks it only once it is lost.
     int streak(Date today) const;
-    int best_streak() const;
+    int best_streak(Date today) const { return std::max(longest_run(), streak(today)); }
 
     /// Does nothing if the day has been noted.
     void note(Date date, bool won);
@@ -38,6 +38,8 @@ private:
     };
 
     const Run* run_with(Date date) const;
+    int wins_around(Date date) const;
+    int longest_run() const;
 
     /// The one that grew last is last, and the first is the next to be forgotten unless it is the best
     /// streak.

@@ -1,7 +1,5 @@
 #include "core/shell/deal.hpp"
 
-#include "core/shell/save/tags.hpp"
-
 namespace clamshell::shell {
 
 void Deal::start(const GameId& id, bool replay, bool follows) {
@@ -14,29 +12,24 @@ void Deal::start(const GameId& id, bool replay, bool follows) {
     replay_ = replay;
 }
 
-void Deal::write(save::SectionWriter& out) const {
-    if (dealt_) {
-        write_moves(out);
-        out.part(save::game_parts::deal).put(replay_);
-    }
+void Deal::clear(const GameInfo& game) {
+    start({&game, game.first_setup}, false);
+    dealt_ = false;
 }
 
-bool Deal::read(save::SectionReader& in, const GameInfo& game) {
-    const GameId first{&game, game.first_setup};
-    const bool dealt = in.has(save::game_parts::deal) && in.has(0);
-    deal(first);
-    // Read even if it is not dealt, so that its parts are known and none is carried over to the next deal.
+save::Bytes Deal::write(std::span<std::uint8_t> room) const {
+    save::NumberWriter numbers(room);
+    save::SectionWriter out(numbers);
+    write_moves(out);
+    out.finish();
+    return room.first(std::min(numbers.size(), room.size()));
+}
+
+bool Deal::read(save::SectionReader in, bool replay) {
     read_moves(in);
-    replay_ = in.flag(save::game_parts::deal);
-    dealt_ = in.finish() && dealt;
-    if (!dealt_) {
-        deal(first);
-        dealt_ = replay_ = false;
-    }
-    if (dealt_ != dealt) {
-        in.discard(0, save::game_parts::deal);
-    }
-    return dealt_ == dealt;
+    dealt_ = in.finish();
+    replay_ = replay;
+    return dealt_;
 }
 
 }  // namespace clamshell::shell

@@ -6,13 +6,8 @@
 
 namespace clamshell::shell {
 
-enum class Progress : std::uint8_t {
-    not_dealt,
-    no_moves,
-    glimpsed,  ///< There is no move to lose, but something hidden has been seen.
-    under_way,
-    over,
-};
+/// Saved by number.
+enum class Progress : std::uint8_t { not_dealt, no_moves, under_way, over };
 
 /// One playing of a game, as a value: its setup, its seed and its moves. It knows nothing of drawing, nor of
 /// where it is kept.
@@ -20,26 +15,27 @@ class Deal {
 public:
     /// Before the first deal, it holds the first setup.
     virtual GameId id() const = 0;
-    /// For "New game".
-    virtual SetupNumber next_setup() const { return id().setup; }
     Progress progress() const { return dealt_ ? progress_of_moves() : Progress::not_dealt; }
     bool in_progress() const { return dealt_ && progress() != Progress::over; }
-    bool is(const GameId& wanted) const { return dealt_ && id() == wanted; }
-    /// Whether it had been seen before, so that it is not counted.
+    /// Whether it is practice.
     bool replay() const { return replay_; }
 
     /// What it would add to the statistics if it ended now.
     virtual Result result() const { return {.counts = false}; }
     /// How it stands, in a few words.
     virtual Text summary() const = 0;
-    /// The player has had help with it.
-    virtual void note_help() {}
+    /// Whether "New game" is the next of a series, whoever began it.
+    virtual bool is_in_series() const { return false; }
+    /// Returns false if the rules have no such ending. A deal that is given up is then dropped.
+    virtual bool give_up() { return false; }
 
     /// One that `follows` may carry something over from the deal that it replaces, such as a series.
     void start(const GameId& id, bool replay, bool follows = false);
-    void write(save::SectionWriter& out) const;
-    /// If the rules refuse what is saved, this is left undealt and returns false.
-    bool read(save::SectionReader& in, const GameInfo& game);
+    void clear(const GameInfo& game);
+    /// Gives the part of `room` that it filled.
+    save::Bytes write(std::span<std::uint8_t> room) const;
+    /// Returns false if the rules refuse what is saved.
+    bool read(save::SectionReader in, bool replay);
 
     bool operator==(const Deal&) const = default;
 

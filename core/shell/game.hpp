@@ -1,14 +1,12 @@
 #pragma once
 
-#include "core/shell/days.hpp"
+#include "core/shell/daily_record.hpp"
+#include "core/shell/deal_store.hpp"
 #include "core/shell/journal.hpp"
-#include "core/shell/save/tags.hpp"
 
 namespace clamshell::shell {
 
-using save::Slot;
-
-/// Shows whichever of a game's deals is open. A game derives from `ScreenFor`, and adds a constant `facts`.
+/// Shows a game's deal. A game derives from `ScreenFor`, and adds a constant `facts`.
 class GameScreen : public Screen {
 public:
     static constexpr bool has_daily = false;
@@ -52,45 +50,41 @@ public:
     const char* title() const { return info_.play.label; }
     virtual GameScreen& screen() = 0;
     /// Null if there is no daily game.
-    virtual Days* days() = 0;
-    virtual Deal& deal(Slot slot) = 0;
-    Deal& open_deal() { return deal(open_slot); }
+    virtual DailyRecord* days() = 0;
+    /// The one that is open or, at home, the one that was last looked at.
+    virtual Deal& deal() const = 0;
 
-    /// The date of the deal in the daily slot.
-    Date day() const { return day_; }
-    /// Puts that day's deal in the daily slot, if it is kept. Returns false if the rules refuse it.
-    bool load_day(Date date) { return days()->load(day_ = date, deal(Slot::daily), info_); }
-    void keep_day(Date today) { days()->keep(day_, deal(Slot::daily), today, tallies); }
-
-    /// As the player sees it: with the past days that are unfinished.
-    Tally tally(int category, bool assisted, Date today);
+    const char* title_of(const DealLabel& deal) const {
+        return deal.holder == Holder::day && info_.play_daily != nullptr ? info_.play_daily->label : title();
+    }
+    GameId id_of(const DealKey& key) const { return {&info_, key.setup, key.seed}; }
+    /// That of the player's own game.
+    SetupNumber own_setup() const;
+    /// Makes a kept deal the game's, or none for null. Returns false if the rules refuse it.
+    bool load(const DealStore::Entry* entry);
 
     void write(save::SaveWriter& out);
     void read(save::SaveReader& save);
-    /// Whether the last reading of the save has put another deal in the slot.
-    bool was_replaced(Slot slot);
 
-    Slot open_slot = Slot::own;
+    DealLabel label;  ///< Of `deal`.
     Settings settings{};
     Tallies tallies;
 
 protected:
-    explicit Game(const GameInfo& info) : info_(info) {}
+    Game(const GameInfo& info, const DealStore& deals) : info_(info), deals_(deals) {}
     ~Game() = default;
 
 private:
-    void read_deal(save::SaveReader& save, save::SectionReader& in, Slot slot);
-    void read_days(save::SaveReader& save);
-
     const GameInfo& info_;
-    Date day_;
-    std::array<bool, 3> replaced_{};
+    const DealStore& deals_;
 };
 
 using Games = std::span<Game* const>;
 
 /// The games played and won, over every tally.
-Tally total_of(Games games, Date today);
+Tally total_of(Games games);
+/// Null if there is none.
+Game* game_numbered(Games games, int number);
 
 template <class D>
 class ScreenFor : public GameScreen {
@@ -100,12 +94,10 @@ public:
     /// The third argument is the memory that the games share.
     ScreenFor(Shell& shell, Game& game, auto& /*shared*/) : GameScreen(shell, game) {}
 
-    D& deal() const { return static_cast<D&>(game().open_deal()); }
+    D& deal() const { return static_cast<D&>(game().deal()); }
 
 protected:
     ~ScreenFor() = default;
-
-    const D& own_deal() const { return static_cast<D&>(game().deal(Slot::own)); }
 };
 
 }  // namespace clamshell::shell

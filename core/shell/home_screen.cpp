@@ -10,7 +10,7 @@ using namespace ui;
 namespace {
 
 constexpr Command open_calendar{"Calendar", Shortcut::plain('C'), Symbol::month};
-constexpr Command finish_day{"Unfinished daily", Shortcut::plain('U')};
+constexpr Command finish_game{"Unfinished", Shortcut::plain('U')};
 
 int daily_games(Games games) {
     return static_cast<int>(
@@ -33,18 +33,14 @@ void draw_key_cap(Scene& scene, const Rect& area, const Command& command) {
 FixedVector<HomeScreen::Tile, HomeScreen::max_tiles> HomeScreen::tiles() const {
     FixedVector<Tile, max_tiles> tiles;
     const Date today = shell().today();
-    Tile unfinished;
     for (Game* game : shell().games()) {
         if (game->days() != nullptr) {
             tiles.push_back({game, &game->info().play});
         }
     }
     for (Game* game : shell().games()) {
-        if (const Days* days = game->days()) {
+        if (game->days() != nullptr) {
             tiles.push_back({game, game->info().play_daily, today});
-            if (const std::optional<Date> day = days->last_begun_before(today); day > unfinished.day) {
-                unfinished = {game, &finish_day, day};
-            }
         }
     }
     for (Game* game : shell().games()) {
@@ -58,8 +54,8 @@ FixedVector<HomeScreen::Tile, HomeScreen::max_tiles> HomeScreen::tiles() const {
         }
     }
     tiles.push_back({shell().games().front(), &open_calendar});
-    if (unfinished.day) {
-        tiles.push_back(unfinished);
+    if (unfinished_.count() > 0) {
+        tiles.push_back({shell().games().front(), &finish_game});
     }
     return tiles;
 }
@@ -67,22 +63,32 @@ FixedVector<HomeScreen::Tile, HomeScreen::max_tiles> HomeScreen::tiles() const {
 void HomeScreen::select(const Game& game) {
     const auto tiles = this->tiles();
     const Tile* tile = std::find_if(tiles.begin(), tiles.end(), [&game](const Tile& each) {
-        return each.game == &game && each.day.has_value() == (game.open_slot == Slot::daily);
+        return each.game == &game && each.day.has_value() == (game.label.holder == Holder::day);
     });
     selected_ = static_cast<int>(tile - tiles.begin());
 }
 
+const DealStore::Entry* HomeScreen::deal_of(const Tile& tile) const {
+    const DealStore& deals = shell().dealer().deals();
+    return tile.day ? deals.find(DealKey::of(daily_id(tile.game->info(), *tile.day)))
+                    : deals.find(tile.game->info(), Holder::own);
+}
+
+bool HomeScreen::resumes(const Tile& tile) const {
+    const DealLabel* deal = tile.is_tool() ? nullptr : deal_of(tile);
+    return deal != nullptr &&
+           (tile.day ? deal->progress == Progress::under_way : deal->progress != Progress::over);
+}
+
 const Deal* HomeScreen::deal_in_view() const {
     const Tile tile = tiles()[selected()];
-    if (tile.day) {
-        tile.game->load_day(*tile.day);
-    }
-    return &tile.game->deal(tile.day ? Slot::daily : Slot::own);
+    return &shell().dealer().look_at(*tile.game, deal_of(tile));
 }
 
 Actions HomeScreen::actions() const {
     const Tile tile = tiles()[selected()];
-    return {.primary = {tile.resumes() ? "Resume" : "Play", tile.command, Audience::keyboard},
+    return {.primary = {resumes(tile) || tile.command == &finish_game ? "Resume" : "Play", tile.command,
+                        Audience::keyboard},
             .secondary =
                 touch() ? Action{"Statistics", &commands::statistics} : Action{"Set up", &commands::set_up},
             .tertiary = {"Help", &commands::help},
@@ -116,33 +122,36 @@ void HomeScreen::handle_tap(int spot) {
         shell().dealer().play_day(*tiles[spot].game, *tiles[spot].day);
     } else if (spot < tiles.size() && tiles[spot].command == &open_calendar) {
         shell().run(commands::calendar);
+    } else if (spot < tiles.size() && tiles[spot].command == &finish_game) {
+        unfinished_.open();
     } else if (spot < tiles.size() && tiles[spot].is_tool()) {
         tiles[spot].game->screen().open_tool();
     } else if (spot < tiles.size()) {
-        shell().dealer().play(*tiles[spot].game);
+        shell().dealer().play(*tiles[spot].game, Holder::own, tiles[spot].game->own_setup());
     }
 }
 
 void HomeScreen::indicate(Indicators& indicators) const {
-    const Tally total = total_of(shell().games(), shell().today());
+    const Tally total = total_of(shell().games());
     indicators.detail = "Choose a game";
     indicators.readouts.push_back({"Games played", text_of(total.played)});
     indicators.readouts.push_back({"Games won", text_of(total.won)});
 }
 
-Text HomeScreen::status_of(const Tile& tile) const {
+Text HomeScreen::status_of(const Tile& tile, bool briefly) const {
     if (tile.is_tool()) {
         return {};
     }
     if (!tile.day) {
-        return tile.resumes() ? tile.game->deal(Slot::own).summary() : tile.game->info().tagline;
+        return resumes(tile) ? shell().dealer().look_at(*tile.game, deal_of(tile)).summary()
+                             : tile.game->info().tagline;
     }
-    if (tile.command == &finish_day) {
-        return {"{}, {}", {tile.game->title(), text_of_date(*tile.day).c_str() + 5}};
-    }
-    const DailyRecord& record = tile.game->days()->record;
-    const char* undone = tile.resumes() ? "Begun" : "To do";
-    return {"{} · streak {}", {record.won_on(*tile.day) ? "Done" : undone, record.streak(*tile.day)}};
+    const int streak = tile.game->days()->streak(*tile.day);
+    const char* undone = resumes(tile) ? "Begun" : "To do";
+    return {streak == 0 ? "{}"
+            : briefly   ? "{} · {} day{s}"
+                        : "{} · {} day{s} in a row",
+            {tile.game->days()->won_on(*tile.day) ? "Done" : undone, streak}};
 }
 
 void HomeScreen::draw(Scene& scene, const Layout& layout) const {
@@ -176,7 +185,7 @@ void HomeScreen::draw(Scene& scene, const Layout& layout) const {
 
 void HomeScreen::draw_tile(Scene& scene, Rect area, const Tile& tile, int index) const {
     const bool large = !tile.day && !tile.is_tool() && tile.game->days() != nullptr;
-    const bool to_do = tile.day && !tile.game->days()->record.won_on(*tile.day);
+    const bool to_do = tile.day && !tile.game->days()->won_on(*tile.day);
     const bool chosen = index == selected() && !touch();
     const Colour ground = chosen ? theme::highlight : to_do ? theme::pale : theme::panel;
     scene.box(area, ground, chosen ? theme::deep : theme::rule, chosen ? 2 : 1);
@@ -189,7 +198,8 @@ void HomeScreen::draw_tile(Scene& scene, Rect area, const Tile& tile, int index)
     if (tile.is_tool() && tile.command->symbol != Symbol{}) {
         scene.picture(area.cut_left(16), symbol_pictures[static_cast<int>(tile.command->symbol)]);
     }
-    const Text status = status_of(tile);
+    Text status = status_of(tile);
+    status = fonts::small.width(status) > area.width() ? status_of(tile, true) : status;
     const bool has_status = (large || tile.day) && fonts::small.width(status) <= area.width();
     const int words_height = has_status ? 23 : 13;
     Rect words = area.centred({area.width(), words_height});
@@ -210,11 +220,11 @@ void HomeScreen::describe(Description& out) const {
     const Date today = shell().today();
     out.text("date", text_of_date(today));
     for (Game* game : shell().games()) {
-        if (const Days* days = game->days()) {
+        if (const DailyRecord* days = game->days()) {
             const auto daily = out.object(game->info().name);
-            out.flag("done", days->record.won_on(today).has_value());
-            out.number("streak", days->record.streak(today));
-            out.number("best_streak", days->record.best_streak());
+            out.flag("done", days->won_on(today).has_value());
+            out.number("streak", days->streak(today));
+            out.number("best_streak", days->best_streak(today));
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/shell/game.hpp"
+#include "core/shell/dialogs/unfinished_dialog.hpp"
 
 namespace clamshell::shell {
 
@@ -35,20 +35,21 @@ private:
         std::optional<Date> day{};
 
         bool is_tool() const { return !day && command != &game->info().play; }
-        bool resumes() const {
-            return day ? game->days()->begun(*day) : !is_tool() && game->deal(Slot::own).in_progress();
-        }
     };
 
     /// They follow the date, so they are found afresh each time.
     FixedVector<Tile, max_tiles> tiles() const;
     int selected() const { return std::min(selected_, tiles().size() - 1); }
+    /// Null if the tile has yet to be dealt.
+    const DealStore::Entry* deal_of(const Tile& tile) const;
+    bool resumes(const Tile& tile) const;
     /// How the game stands, or else what it is.
-    Text status_of(const Tile& tile) const;
+    Text status_of(const Tile& tile, bool briefly = false) const;
     void draw_tile(ui::Scene& scene, Rect area, const Tile& tile, int index) const;
 
     mutable FixedVector<const Command*, max_tiles> commands_;
     int selected_ = 0;
+    UnfinishedDialog unfinished_{shell()};
 };
 
 }  // namespace clamshell::shell

@@ -22,10 +22,15 @@ public:
     void cover(View* overlay) { overlay_ = overlay; }
     void go_home() { enter(nullptr, home_); }
 
-    void show(Game& game, Slot slot = Slot::own) {
-        game.open_slot = slot;
+    void show(Game& game) {
         home_.select(game);
         enter(&game, game.screen());
+    }
+    /// Another copy has changed the deal. A dialog stays.
+    void enter_again() {
+        View* const overlay = overlay_;
+        enter(game_, *screen_);
+        overlay_ = overlay;
     }
 
 private:

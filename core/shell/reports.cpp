@@ -20,14 +20,14 @@ void describe_screen(const Navigator& navigator, Description& out) {
     Game* game = navigator.open_game();
     const auto fields = out.object(game != nullptr ? game->info().name : "today");
     if (game != nullptr && game->info().id_tag) {
-        out.text("id", game->open_deal().id().text());
+        out.text("id", game->deal().id().text());
     }
     navigator.screen().describe(out);
-    if (game != nullptr && game->open_deal().replay()) {
+    if (game != nullptr && game->deal().replay()) {
         out.flag("replay", true);
     }
-    if (game != nullptr && game->open_slot == Slot::daily) {
-        out.text("daily", text_of_date(game->day()));
+    if (game != nullptr && game->label.holder == Holder::day) {
+        out.text("daily", text_of_date(game->label.day));
     }
 }
 

@@ -1,70 +1,61 @@
 #include "core/shell/saved_state.hpp"
 
+#include "core/shell/save/tags.hpp"
+
 namespace clamshell::shell {
 
 using namespace save;
 
 void SavedState::write(SaveWriter& out) const {
-    const auto& [game, slot, day, opened_on, proposal] = bookmark;
     SectionWriter& own = out.section(shell_section);
-    own.part(shell_parts::open_game).put(game != nullptr ? section_of(game->info().number, slot) : 0);
     own.part(shell_parts::motion).put(motion);
     own.part(shell_parts::sound).put(sound);
     scorekeeper.write(own.part(shell_parts::counted_games));
-    if (NumberWriter& part = own.part(shell_parts::proposal); proposal.game != nullptr) {
-        part.put(proposal.setup);
-        part.put(proposal.seed);
+    deals.write(own.part(shell_parts::deals));
+    if (NumberWriter& part = own.part(shell_parts::bookmark); bookmark.deal) {
+        bookmark.deal->write(part);
+        write_date(part, bookmark.opened_on);
+        if (bookmark.proposal) {
+            bookmark.proposal->write(part);
+        }
     }
-    if (NumberWriter& part = own.part(shell_parts::open_day); slot == Slot::daily) {
-        write_date(part, day);
-        write_date(part, opened_on);
-    }
-    for (Game* each : collection.games) {
-        each->write(out);
+    for (Game* game : collection.games) {
+        game->write(out);
     }
 }
 
-void SavedState::read(SaveReader& in) {
-    for (Game* game : collection.games) {
-        game->read(in);
-    }
+void SavedState::read(SaveReader& in, bool is_old) {
     SectionReader own = in.section(shell_section);
-    own.read_choice(shell_parts::motion, motion, true, true);
-    own.read_choice(shell_parts::sound, sound, true, false);
+    own.read_choice(shell_parts::motion, motion, 1, 1);
+    own.read_choice(shell_parts::sound, sound, 1, 0);
     if (!own.read_part(shell_parts::counted_games, [this](NumberReader& part) { scorekeeper.read(part); })) {
         in.lose("list of games played");
     }
-    read_bookmark(own);
-}
-
-void SavedState::read_bookmark(SectionReader& own) {
-    Tag open = 0;
-    own.read_choice(shell_parts::open_game, open, last_tag, 0);
-    bookmark = {};
+    own.read_part(shell_parts::bookmark, [this](NumberReader& part) {
+        bookmark = part.more() ? Bookmark{DealKey::read(part), read_date(part)} : Bookmark{};
+        bookmark.proposal = part.more() ? std::optional(DealKey::read(part)) : std::nullopt;
+    });
+    deals.read(own.part(shell_parts::deals));
+    if (!own.finish()) {
+        in.lose("latest deals");
+    }
+    if (is_old) {
+        collection.upgrades.read_slots(in, *this);
+    }
     for (Game* game : collection.games) {
-        for (const Slot slot : {Slot::own, Slot::daily, Slot::practice}) {
-            const bool is_there = slot == Slot::daily ? game->days() != nullptr
-                                                      : game->deal(slot).progress() != Progress::not_dealt;
-            if (is_there && section_of(game->info().number, slot) == open) {
-                bookmark = {game, slot};
+        game->read(in);
+        // What this copy has finished but could not save is not in the tallies that it has just read.
+        for (const DealStore::Entry& entry : deals.entries()) {
+            if (entry.unsaved && entry.progress == Progress::over && entry.key.game == game->info().number &&
+                game->load(&entry)) {
+                scorekeeper.count(*game);
             }
         }
-    }
-    if (bookmark.game == nullptr) {
-        return;
-    }
-    own.read_part(shell_parts::open_day, [this](NumberReader& in) {
-        bookmark.day = in.more() ? read_date(in) : bookmark.game->day();
-        bookmark.opened_on = in.more() ? read_date(in) : bookmark.day;
-    });
-    own.read_part(shell_parts::proposal, [&game = bookmark.game->info(),
-                                          &id = bookmark.proposal](NumberReader& in) {
-        id = {};
-        if (in.more()) {
-            id = {&game, in.take_up_to(SetupNumber{(1 << setup_bits) - 1}), in.take_up_to(Seed{max_seed})};
-            in.require(game.can_deal != nullptr && game.can_deal(id.setup, id.seed));
+        if (const DealStore::Entry* entry = deals.find(game->info(), Holder::own); !game->load(entry)) {
+            in.lose("game", game->title());
+            deals.erase(DealKey(entry->key));
         }
-    });
+    }
 }
 
 }  // namespace clamshell::shell

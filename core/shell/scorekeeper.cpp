@@ -16,13 +16,16 @@ void Scorekeeper::remember(const GameId& id) {
     fingerprints_.push_back(id.fingerprint());
 }
 
-void Scorekeeper::count(Game& game, Slot slot) {
-    const Deal& deal = game.deal(slot);
+void Scorekeeper::count(Game& game) {
+    const Deal& deal = game.deal();
     const Result result = deal.result();
-    if (slot == Slot::daily) {
-        game.days()->record.note(game.day(), result.won);
+    if (deal.replay() || game.label.holder == Holder::child) {
+        return;
     }
-    if (result.counts && !deal.replay() && !remembers(deal.id())) {
+    if (game.label.holder == Holder::day) {
+        game.days()->note(game.label.day, result.won);
+    }
+    if (result.counts && !remembers(deal.id())) {
         remember(deal.id());
         game.tallies.add(result, *game.info().categories[result.category].measure);
         if (Journal* journal = game.screen().journal()) {
@@ -34,9 +37,6 @@ void Scorekeeper::count(Game& game, Slot slot) {
 void Scorekeeper::reset(Games games) {
     for (Game* game : games) {
         game->tallies.all.fill({});
-        if (Days* days = game->days()) {
-            days->stop_counting();
-        }
         if (Journal* journal = game->screen().journal()) {
             journal->clear();
         }

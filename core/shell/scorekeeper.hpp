@@ -5,7 +5,7 @@
 
 namespace clamshell::shell {
 
-/// Counts each deal in the statistics once, at its first ending.
+/// Counts each deal once, when it ends: in the statistics, and in the calendar if a day holds it.
 class Scorekeeper {
 public:
     /// A deal that is played again within this many others is not counted again.
@@ -13,8 +13,8 @@ public:
 
     bool remembers(const GameId& id) const;
     void remember(const GameId& id);
-    /// Does nothing if the deal is remembered.
-    void count(Game& game, Slot slot);
+    /// The game's deal. One that is not over counts as lost.
+    void count(Game& game);
     /// The deals stay remembered, so that none can be won a second time.
     static void reset(Games games);
 

@@ -21,13 +21,15 @@ public:
         return Seed{Random(Seed{source_}, stream).next() & max_seed};
     }
 
-    /// Passes over `current`, so that a game dealt by `peek`, in this run or an earlier one, is not repeated.
-    Seed next(std::uint32_t game_number, Seed current) {
-        Seed seed = current;
-        while (seed == current) {
+    /// Passes over those that are taken, so that a game dealt by `peek`, in this run or an earlier one, is
+    /// not repeated.
+    template <class IsTaken>
+    Seed next(std::uint32_t game_number, IsTaken is_taken) {
+        Seed seed{};
+        do {
             seed = peek(game_number);
             ++drawn_[game_number];
-        }
+        } while (is_taken(seed));
         return seed;
     }
 

@@ -38,9 +38,14 @@ public:
     }
     virtual Dealer& dealer() = 0;
     virtual Date today() const = 0;
+    virtual bool is_childs_game() const = 0;
+    /// Whether the last input was a tap, which may have been a slip.
+    virtual bool tapped() const = 0;
 
     /// Shows an info message.
     virtual void say(const Text& message) = 0;
+    /// Why one of the commands that work everywhere cannot be carried out now, or null.
+    virtual const char* refusal(const Command& command) const = 0;
     /// Carries out a command, or says why not.
     virtual void run(const Command& command) = 0;
     /// Shows a dialog over the screen, until `commands::dismiss`.

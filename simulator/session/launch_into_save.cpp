@@ -30,7 +30,7 @@ std::optional<MemoryStorage> launch_into_save(const shell::Launch& launch, const
     HiddenConsole hidden(console);
     NativeHost host(hidden, after, device, seed);
     const auto app = make_app(host, launch);
-    start_app(*app, err);
+    start_program(*app);
     finish_program(*app);
 
     after.condition = before.condition;

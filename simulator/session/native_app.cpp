@@ -5,7 +5,6 @@
 #include "core/frames/frames.hpp"
 #include "core/games/list.hpp"
 #include "core/shell/reports.hpp"
-#include "terminal/output.hpp"
 
 namespace clamshell::sim {
 
@@ -18,14 +17,6 @@ std::string state_line(const shell::App& app) {
     shell::Description out(room);
     shell::describe(app, out);
     return std::string(out.json());
-}
-
-void start_app(shell::App& app, std::ostream& err) {
-    start_program(app);
-    if (app.launch_abandoned()) {
-        complain(err, std::string("the unfinished game of ") + app.navigator().screen().title() +
-                          " was abandoned, and a new one has replaced it");
-    }
 }
 
 }  // namespace clamshell::sim

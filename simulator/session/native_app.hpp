@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <ostream>
 #include <string>
 
 #include "core/shell/app.hpp"
@@ -12,8 +11,5 @@ namespace clamshell::sim {
 std::shared_ptr<shell::App> make_app(Host& host, const shell::Launch& launch = {});
 
 std::string state_line(const shell::App& app);
-
-/// Starts the program, and says so if its launch has cost an unfinished game.
-void start_app(shell::App& app, std::ostream& err);
 
 }  // namespace clamshell::sim

@@ -222,7 +222,7 @@ void Session::run_native() {
     Tracer tracer(*console_, err_);
     NativeHost host(options_.trace ? tracer : *console_, *this, options_.device, seed_);
     app_ = make_app(host, options_.launch);
-    start_app(*app_, err_);
+    start_program(*app_);
     while (serve_event(host, *app_)) {
     }
     finish_program(*app_);

@@ -71,23 +71,29 @@ const char* complete(shell::Launch& launch, std::string_view text) {
 /// Enough of what the program holds for a player to tell one save from another.
 void summarise_save(Description& out) {
     const Date today = host->today();
-    const shell::Tally total = shell::total_of(program->games(), today);
+    const shell::Tally total = shell::total_of(program->games());
     out.number("played", total.played);
     out.number("won", total.won);
     {
         const auto list = out.array("unfinished");
+        const auto deals = program->state().deals.entries();
         for (shell::Game* game : program->games()) {
-            if (game->deal(shell::Slot::own).progress() == shell::Progress::under_way) {
-                out.text(no_key, game->title());
-            }
-            if (game->days() != nullptr && game->days()->last_begun_before({today.days + 1})) {
-                out.text(no_key, game->info().play_daily->label);
+            for (const bool daily : {false, true}) {
+                const auto found =
+                    std::find_if(deals.begin(), deals.end(), [&](const shell::DealLabel& deal) {
+                        return deal.key.game == game->info().number &&
+                               deal.progress == shell::Progress::under_way &&
+                               (deal.holder == shell::Holder::day) == daily;
+                    });
+                if (found != deals.end()) {
+                    out.text(no_key, game->title_of(*found));
+                }
             }
         }
     }
     const auto list = out.array("streaks");
     for (shell::Game* game : program->games()) {
-        if (const int days = game->days() != nullptr ? game->days()->record.streak(today) : 0) {
+        if (const int days = game->days() != nullptr ? game->days()->streak(today) : 0) {
             const auto streak = out.object();
             out.text("game", game->info().play_daily->label);
             out.number("days", days);

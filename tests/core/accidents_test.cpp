@@ -41,7 +41,6 @@ TEST_F(Accidents, TheIdOfTheGameInProgressResumesIt) {
     rig.type("1122\n");
     rig.restart(Launch::of(rig.master().id()));
     EXPECT_EQ(game().played(), 1);
-    EXPECT_FALSE(rig.app().launch_abandoned());
     rig.ctrl('d');
     rig.type("MCR9V-Q5945\n");
     EXPECT_EQ(rig.dialog(), "");
@@ -49,9 +48,9 @@ TEST_F(Accidents, TheIdOfTheGameInProgressResumesIt) {
     EXPECT_EQ(classic().played, 0);
 }
 
-TEST_F(Accidents, ALaunchThatWouldReplaceAGameAsksOrElseTells) {
+TEST_F(Accidents, ALaunchThatWouldReplaceAGameAsksOrElseSetsItAside) {
     rig.type("1122\n");
-    Launch super = test::master_on(master::presets[1]);
+    test::Start super = test::master_on(master::presets[1]);
     super.ask_first = true;
     rig.restart(super);
     EXPECT_EQ(rig.dialog(), "Start a new game?");
@@ -65,9 +64,12 @@ TEST_F(Accidents, ALaunchThatWouldReplaceAGameAsksOrElseTells) {
     rig.restart(super);
     rig.type("y11223\n");
     EXPECT_EQ(game().setup(), master::presets[1]);
-    EXPECT_FALSE(rig.app().launch_abandoned());
     rig.restart(test::master_on({}));
-    EXPECT_TRUE(rig.app().launch_abandoned());
+    EXPECT_EQ(total_of(rig.app().games()).played, 1);
+    rig.ctrl('w');
+    rig.type("u");
+    EXPECT_EQ(game().setup(), master::presets[1]);
+    EXPECT_EQ(game().played(), 1);
 }
 
 TEST_F(Accidents, ALinkToAFinishedGameKeepsItsResult) {
@@ -239,12 +241,52 @@ TEST_F(Accidents, AReplayIsShownAsOne) {
     EXPECT_THAT(rig.state_line(), HasSubstr(R"("replay":true)"));
 }
 
-TEST_F(Accidents, PeekingAtOneCardAndDealingAgainIsAReplay) {
+TEST_F(Accidents, ACardThatWasPeekedAtIsStillUpWhenItsDealIsOpenedAgain) {
     deal_pairs(pairs::Opponent::nobody);
     flip(0, 0);
+    const GameId id = rig.pairs().id();
     rig.ctrl('n');
-    rig.restart(test::pairs_on({{2, 2}}, Seed{1}));
-    EXPECT_TRUE(rig.shows("Practice"));
+    rig.restart(Launch::of(id));
+    EXPECT_TRUE(rig.pairs().open_card());
+}
+
+TEST_F(Accidents, ADoubleTapOnUndoTakesBackNoGuess) {
+    rig.type("1122\n123");
+    rig.tap(rig.button("Undo"));
+    rig.tap_again(rig.button("Undo"));
+    EXPECT_EQ(row(), Code{});
+    EXPECT_EQ(game().played(), 1);
+    EXPECT_FALSE(game().assisted());
+}
+
+TEST_F(Accidents, ATapOnHintAsksFirstInAnUnaidedDailyGameAndAKeyDoesNot) {
+    rig.restart({.daily = true});
+    rig.tap("Hint");
+    EXPECT_EQ(rig.dialog(), "Take a hint?");
+    rig.tap("No");
+    EXPECT_FALSE(game().assisted());
+    rig.tap("Hint");
+    rig.tap("Yes");
+    EXPECT_EQ(row(), game().hint());
+    EXPECT_NE(row(), Code{});
+    rig.tap("Hint");
+    EXPECT_EQ(rig.dialog(), "");
+
+    rig.change_date({rig.date.days + 1});
+    rig.restart({.daily = true});
+    rig.type("h");
+    EXPECT_TRUE(game().assisted());
+}
+
+TEST_F(Accidents, StatisticsOpenAtTheTallyThatHasTheGame) {
+    rig.type("1122\n6565\nrt");
+    rig.ctrl('s');
+    EXPECT_THAT(rig.state_line(), testing::AllOf(HasSubstr(R"("played":1)"), HasSubstr("Wins in a row")));
+    rig.press(Key::escape);
+    rig.ctrl('w');
+    rig.press(Key::right);
+    rig.ctrl('s');
+    EXPECT_TRUE(rig.shows("Master, Classic"));
 }
 
 TEST_F(Accidents, StatisticsOpenAtPairsInAGameForTwo) {

@@ -10,7 +10,8 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr int shell_part = 0, master = 1, pairs = 2, helper = 4, daily_master = 128;
+constexpr int shell_part = 0, master = 1, pairs = 2, daily_master = 128;
+constexpr int deals = 6, bookmark = 7;
 
 class BadPart : public testing::Test {
 protected:
@@ -33,31 +34,37 @@ protected:
         rig.start();
     }
 
+    /// The first number of a deal's moves, in the save.
+    std::uint8_t& first_number_of(const shell::GameInfo& game, shell::Holder holder) {
+        const save::Bytes moves = rig.deals().moves_of(*rig.deals().find(game, holder));
+        return std::ranges::search(parts[shell_part][deals], moves)[3];
+    }
+
     test::Rig rig{sim::device_profiles[8]};
     test::Parts parts;
 };
 
 TEST_F(BadPart, ADealThatTheRulesRefuseCostsOnlyItself) {
-    parts[pairs][0][0] = 3;  // Three rows of five.
+    first_number_of(*test::pairs_game.game, shell::Holder::own) = 3;  // Three rows of five.
     open();
     EXPECT_EQ(rig.notice(), "Lost the damaged game of Pairs. The old save is now a .bad file");
     EXPECT_EQ(rig.disk.saves_set_aside, 1);
-    parts.at(pairs).erase(0);
-    parts.at(pairs).erase(32);
+    parts[shell_part][deals] = test::parts_of(*rig.disk.save)[shell_part][deals];
     EXPECT_EQ(test::parts_of(*rig.disk.save), parts);
     rig.restart();
+    EXPECT_EQ(rig.deals().entries().size(), 3U);
     EXPECT_EQ(rig.notice(), "");
 }
 
 TEST_F(BadPart, TheProgramOpensAtHomeIfThatDealWasOpen) {
-    parts[master][0].push_back(0);
+    first_number_of(*test::master_game.game, shell::Holder::own) = 9;
     open();
     EXPECT_THAT(std::string(rig.notice()), HasSubstr("game of Master."));
     EXPECT_THAT(rig.state_line(), HasSubstr(R"("master":{"done":true,"streak":1)"));
 }
 
 TEST_F(BadPart, ADayThatTheRulesRefuseIsReportedWhenItIsOpened) {
-    parts[daily_master][36][8] = 9;  // Nine balls.
+    first_number_of(*test::master_game.game, shell::Holder::day) = 9;  // Nine balls.
     open();
     rig.ctrl('w');
     rig.type("d");
@@ -77,9 +84,8 @@ TEST_F(BadPart, EachPartCanBeLostWithoutAnyOther) {
             test::Parts after = test::parts_of(*rig.disk.save);
             for (const auto& [other_section, other_parts] : whole) {
                 for (const auto& [other_tag, other_bytes] : other_parts) {
-                    const bool same_deal = section != shell_part && tag <= 34 && other_tag <= 34;
-                    const bool lost = other_section == section && (other_tag == tag || same_deal);
-                    const bool says_what_is_open = other_section == shell_part && other_tag == 0;
+                    const bool lost = other_section == section && other_tag == tag;
+                    const bool says_what_is_open = other_section == shell_part && other_tag == bookmark;
                     EXPECT_TRUE(lost || says_what_is_open || after[other_section][other_tag] == other_bytes)
                         << other_section << " " << other_tag;
                 }
@@ -98,21 +104,13 @@ TEST_F(BadPart, AnyMissingPartTakesItsFirstRunValueWithNoNotice) {
             EXPECT_EQ(rig.notice(), "") << section << " " << tag;
         }
     }
-    parts = whole;
-    parts[helper].erase(2);
-    open();
-    rig.restart(test::helper_game);
-    EXPECT_THAT(rig.state_line(),
-                testing::AllOf(HasSubstr(R"("guess":[1,1,2,2])"), HasSubstr(R"("entry":[0,0,0,0])")));
 }
 
-TEST_F(BadPart, WhatIsLeftOfAMissingDealDoesNotJoinTheNext) {
-    parts[master].erase(32);
-    parts[master][12] = {0, 0, 0, 0, 0, 0};
+TEST_F(BadPart, AStoreThatIsCutShortKeepsTheDealsBeforeTheCut) {
+    parts[shell_part][deals].pop_back();
     open();
-    rig.type("m");
-    rig.restart();
-    EXPECT_EQ(rig.notice(), "");
+    EXPECT_EQ(rig.notice(), "Lost the damaged latest deals. The old save is now a .bad file");
+    EXPECT_EQ(rig.deals().entries().size(), 3U);
 }
 
 TEST_F(BadPart, ASettingWhoseChoiceIsUnknownTakesItsFirstRunValue) {
@@ -124,7 +122,7 @@ TEST_F(BadPart, ASettingWhoseChoiceIsUnknownTakesItsFirstRunValue) {
 }
 
 TEST_F(BadPart, TheNoticeOfSeveralFitsTheSmallestScreen) {
-    parts[daily_master][35] = parts[daily_master][36] = {0xFF};
+    parts[daily_master][35] = parts[daily_master + 1][35] = {0xFF};
     open();
     EXPECT_THAT(std::string(rig.notice()),
                 testing::EndsWith("of Daily Master, and more. The old save is now a .bad file"));

@@ -30,10 +30,10 @@ protected:
 };
 
 TEST_F(CalendarOfDays, FollowsTheResultAndShowsEachDay) {
-    EXPECT_TRUE(rig.shows("Streak: 2 days. The next game comes tomorrow."));
+    EXPECT_TRUE(rig.shows("2 days in a row. The next game comes tomorrow."));
     rig.tap("Calendar");
     EXPECT_TRUE(rig.shows("Daily Master, March 2026"));
-    EXPECT_TRUE(rig.shows("Streak 2, best 3"));
+    EXPECT_TRUE(rig.shows("2 days in a row, best 3"));
     for (const char* day : {"1 March: lost", "2 March: begun", "3 March: won"}) {
         EXPECT_THAT(rig.hotspots(), HasSubstr(day));
     }
@@ -77,7 +77,7 @@ TEST(BestStreak, OutlastsTheOtherOldDays) {
     for (int day = 0; day < 3000; day += day < 4 ? 1 : 2) {
         record.note({day}, true);
     }
-    EXPECT_EQ(record.best_streak(), 5);
+    EXPECT_EQ(record.best_streak({3000}), 5);
 }
 
 }  // namespace

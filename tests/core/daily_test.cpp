@@ -26,9 +26,9 @@ protected:
         return HasSubstr(Text(R"("daily":"{}")", {text_of_date(day(number))}).c_str());
     }
 
-    const Days& days() const { return *rig.game("master").days(); }
-    int streak() const { return days().record.streak(rig.date); }
-    Tally tally() const { return rig.game("master").tally(0, false, rig.date); }
+    DailyRecord& days() const { return *rig.game("master").days(); }
+    int streak() const { return days().streak(rig.date); }
+    Tally tally() const { return rig.game("master").tallies.of(0, false); }
 
     void open_on(int number) {
         rig.date = day(number);
@@ -69,7 +69,7 @@ TEST_F(DailyGame, ResumesAndDisplacesNothing) {
     EXPECT_EQ(rig.dialog(), "");
     rig.type("1122\n3344\n");
     rig.ctrl('w');
-    EXPECT_TRUE(rig.shows("Begun · streak 0"));
+    EXPECT_TRUE(rig.shows("Begun"));
     rig.type("d");
     rig.restart();
     EXPECT_THAT(rig.state_line(), is_day(0));
@@ -86,11 +86,11 @@ TEST_F(DailyGame, IsWhatItsIdOpensTomorrowAndFor400Days) {
         rig.restart(Launch::of(id_on(number)));
         EXPECT_EQ(rig.master().status(), Status::won);
     }
-    EXPECT_EQ(streak(), 2);
+    EXPECT_EQ(streak(), 3);
     open_on(1);
     EXPECT_THAT(rig.state_line(), AllOf(HasSubstr(R"("status":"won")"), Not(HasSubstr("replay"))));
     EXPECT_EQ(streak(), 3);
-    EXPECT_EQ(rig.game("master").deal(Slot::own).progress(), Progress::not_dealt);
+    EXPECT_EQ(rig.deals().find(master::master_facts, Holder::own), nullptr);
 }
 
 TEST_F(DailyGame, IsWhatAPastedLinkToItOpens) {
@@ -106,16 +106,16 @@ TEST_F(DailyGame, CanBeFinishedAfterMidnightFromHome) {
     miss();
     rig.ctrl('w');
     rig.change_date(day(1));
-    EXPECT_FALSE(rig.shows("Begun · streak 0"));
-    rig.tap("Unfinished daily");
+    EXPECT_FALSE(rig.shows("Begun"));
+    rig.tap("Unfinished");
     EXPECT_THAT(rig.state_line(), is_day(0));
     EXPECT_EQ(rig.master().played(), 1);
     win();
     rig.restart();
     EXPECT_THAT(rig.state_line(), is_day(0));
     rig.ctrl('w');
-    EXPECT_TRUE(rig.shows("To do · streak 1"));
-    EXPECT_FALSE(rig.shows("Unfinished daily"));
+    EXPECT_TRUE(rig.shows("To do · 1 day in a row"));
+    EXPECT_FALSE(rig.shows("Unfinished"));
 }
 
 TEST_F(DailyGame, GivesWayToHomeOnALaterDayOnceItIsOver) {
@@ -138,7 +138,6 @@ TEST_F(DailyGame, GivesWayToHomeOnALaterDayOnceItIsOver) {
 TEST_F(DailyGame, KeepsItsResultThroughATryAfterMidnight) {
     miss();
     win();
-    rig.ctrl('z');
     rig.ctrl('c');
     const std::string result = *rig.clipboard;
     ASSERT_THAT(result, AllOf(HasSubstr("daily 2026-12-25"), HasSubstr("Won in 2")));
@@ -152,23 +151,30 @@ TEST_F(DailyGame, KeepsItsResultThroughATryAfterMidnight) {
     rig.ctrl('c');
     EXPECT_EQ(rig.clipboard, result);
     EXPECT_EQ(tally().played, 1);
-    EXPECT_FALSE(days().keeps(day(1)));
+    EXPECT_EQ(rig.kept(id_on(1)), nullptr);
 }
 
-TEST_F(DailyGame, IsAssistedOnceItHasBeenPractisedUnfinished) {
-    miss();
-    rig.ctrl('d');
-    rig.press(Key::button2);
-    rig.type("n");
-    EXPECT_FALSE(rig.master().assisted());
-    rig.ctrl('d');
-    rig.press(Key::button2);
-    rig.type("y");
+TEST_F(DailyGame, ThatIsWonAheadCountsInTheStreakAtOnce) {
+    open_on(-1);
     win();
     open_on(0);
+    paste(id_on(1).text());
+    win();
+    EXPECT_EQ(streak(), 2);
+    open_on(0);
+    rig.ctrl('g');
+    rig.type("y");
+    EXPECT_EQ(streak(), 1);
+}
+
+TEST_F(DailyGame, ThatWasBegunUnderAWrongClockIsStillThatDays) {
+    open_on(-9000);
+    paste(id_on(0).text());
+    miss();
+    open_on(0);
     EXPECT_EQ(rig.master().played(), 1);
-    EXPECT_TRUE(rig.master().assisted());
-    EXPECT_EQ(tally().played, 0);
+    win();
+    EXPECT_EQ(streak(), 1);
 }
 
 TEST_F(DailyGame, HasAStreakThatAMissedOrLostDayEnds) {
@@ -178,7 +184,7 @@ TEST_F(DailyGame, HasAStreakThatAMissedOrLostDayEnds) {
         win();
     }
     rig.ctrl('w');
-    EXPECT_TRUE(rig.shows("Done · streak 3"));
+    EXPECT_TRUE(rig.shows("Done · 3 days in a row"));
     open_on(4);
     win();
     EXPECT_EQ(streak(), 1);
@@ -188,22 +194,16 @@ TEST_F(DailyGame, HasAStreakThatAMissedOrLostDayEnds) {
     EXPECT_EQ(streak(), 0);
 }
 
-TEST_F(DailyGame, CountsAsPlayedAndNotWonWhileItIsLeftUnfinished) {
+TEST_F(DailyGame, CountsOnlyOnceItHasEnded) {
     for (int number = 0; number < 10; ++number) {
         begin_quickly(number);
     }
-    EXPECT_EQ(tally().played, 9);
-    open_on(10);
-    win();
-    rig.ctrl('s');
-    EXPECT_THAT(rig.state_line(), HasSubstr(R"("statistics":{"played":11,"won":1,)"));
+    EXPECT_EQ(tally().played, 0);
     paste(id_on(3).text());
     win();
-    EXPECT_EQ(std::pair(tally().played, tally().won), std::pair(11, 2));
-    rig.ctrl('s');
-    rig.type("ry");
-    rig.restart();
-    EXPECT_EQ(tally(), Tally{});
+    EXPECT_EQ(std::pair(tally().played, tally().won), std::pair(1, 1));
+    EXPECT_EQ(days().won_on(day(3)), true);
+    EXPECT_EQ(days().won_on(day(2)), std::nullopt);
 }
 
 TEST_F(DailyGame, LosesNothingToAWrongClock) {
@@ -217,24 +217,23 @@ TEST_F(DailyGame, LosesNothingToAWrongClock) {
     EXPECT_EQ(rig.master().played(), 1);
     win();
     EXPECT_EQ(streak(), 2);
-    EXPECT_EQ(tally().played, 62);
+    EXPECT_EQ(tally().played, 2);
 }
 
-TEST_F(DailyGame, KeepsTheOutcomesOf400DaysAndTheMovesOf32) {
-    Game& game = rig.game("master");
-    auto& deal = static_cast<master::Deal&>(game.deal(Slot::daily));
-    rig.ctrl('w');
+TEST_F(DailyGame, KeepsTheOutcomesOf400DaysAndTheMovesOfTheLatest) {
     for (int number = -399; number <= 0; ++number) {
-        game.load_day(day(number));
-        deal.start(id_on(number), false);
-        ASSERT_TRUE(number % 2 == 0 ? deal.guess(deal.secret()) : deal.give_up());
-        rig.app().state().scorekeeper.count(game, Slot::daily);
-        game.keep_day(day(number));
+        rig.app().dealer().play_day(rig.game("master"), day(number));
+        ASSERT_TRUE(number % 2 == 0 ? rig.master().guess(rig.master().secret()) : rig.master().give_up());
     }
+    for (std::uint32_t seed = 0; seed < 300; ++seed) {
+        rig.app().dealer().open({&master::master_facts, master::master_facts.first_setup, Seed{seed}}, true);
+        rig.master().give_up();
+    }
+    rig.ctrl('w');
     rig.restart();
     for (int number = -399; number <= 0; ++number) {
-        ASSERT_EQ(days().record.won_on(day(number)), number % 2 == 0);
-        ASSERT_TRUE(number <= -Days::surely_kept || days().keeps(day(number)));
+        ASSERT_EQ(days().won_on(day(number)), number % 2 == 0);
+        ASSERT_EQ(rig.kept(id_on(number)) != nullptr, number > -DealStore::recent_days) << number;
     }
     paste(id_on(-398).text());
     EXPECT_TRUE(rig.shows("Practice"));

@@ -79,7 +79,7 @@ TEST_F(DailyDeduce, IsFinishedAfterMidnightAndShared) {
     rig.change_date({rig.date.days + 1});
     rig.ctrl('w');
     rig.type("u3354\n");
-    EXPECT_TRUE(rig.shows("Streak: 1 day. Today's game is waiting."));
+    EXPECT_TRUE(rig.shows("1 day in a row. Today's game is waiting."));
     rig.ctrl('c');
     EXPECT_EQ(rig.clipboard, "Clamshell Deduce, daily 2026-03-04\n✅ Solved level 2 of 3\nR01VW-AJFF2");
 }

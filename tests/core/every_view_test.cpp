@@ -58,7 +58,7 @@ protected:
         seen.emplace(rig.dialog());
     }
 
-    void start(const Launch& launch) {
+    void start(const auto& launch) {
         rig.disk = {};
         look_after([&] { rig.start(launch); });
     }

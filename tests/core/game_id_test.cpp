@@ -53,14 +53,18 @@ TEST(Random, IsFrozen) {
 }
 
 // The first three deals of each game under `--seed 1`, as first released.
+bool none_is_taken(Seed /*seed*/) {
+    return false;
+}
+
 TEST(SeedStreams, AreFrozenWhateverGamesAreAdded) {
     SeedStreams streams(1);
-    streams.next(3, {});
+    streams.next(3, none_is_taken);
     for (const char* id : {"MCR9V-Q5945", "MCRN6-0580V", "MCR4C-M4W4T"}) {
-        EXPECT_EQ(streams.next(0, {}), read_id(id).id.value().seed);
+        EXPECT_EQ(streams.next(0, none_is_taken), read_id(id).id.value().seed);
     }
     for (const char* id : {"P8EFB-FHYMD", "P8EPM-XXD28", "P8E6D-T2CPY"}) {
-        EXPECT_EQ(streams.next(1, {}), read_id(id).id.value().seed);
+        EXPECT_EQ(streams.next(1, none_is_taken), read_id(id).id.value().seed);
     }
     EXPECT_NE(SeedStreams(1).peek(3), read_id("MCRN6-0580V").id.value().seed);
 }

@@ -118,6 +118,36 @@ TEST_F(ForAChild, AWinOffersTheSameSizeAndTheNext) {
     }
 }
 
+TEST_F(ForAChild, ResumesItsBoardAndLeadsToNoOtherGame) {
+    rig.start(test::pairs_on({{4, 13}}));
+    rig.type("1,1 1,2\n");
+    const Deal parents = rig.pairs();
+    rig.ctrl('w');
+    rig.type("f");
+    win();
+    rig.tap(rig.spot(-3));
+    rig.type("1,1 1,2 ");
+    const shell::GameId childs = rig.pairs().id();
+    rig.clipboard = "MCR9V-Q5945";
+    for (const char shortcut : std::string_view("bdvlskg")) {
+        rig.ctrl(shortcut);
+        EXPECT_EQ(rig.dialog(), "") << shortcut;
+    }
+    EXPECT_THAT(rig.hotspots(), testing::Not(testing::HasSubstr("Set up")));
+    rig.press(Key::menu);
+    EXPECT_FALSE(rig.shows("Set up a game") || rig.shows("Tools"));
+    rig.ctrl('w');
+    rig.restart();
+    rig.type("f");
+    EXPECT_EQ(rig.pairs().id(), childs);
+    rig.ctrl('n');
+    rig.type("y");
+    EXPECT_EQ(rig.pairs().setup().board, (Board{3, 4}));
+    rig.restart(test::pairs_game);
+    EXPECT_EQ(rig.pairs().record()[0], parents.record()[0]);
+    EXPECT_EQ(total_of(rig.app().games()).played, 0);
+}
+
 TEST_F(ForAChild, SpaceTurnsACardAfterAnyStrayKeys) {
     for (const char* strays : {"a", "qwerty", "7", "1,", ",,", "9,9", "1,1,"}) {
         rig.start(test::pairs_on({{2, 3}}, Seed{1}));
@@ -185,7 +215,7 @@ TEST_F(TwoPeople, LeaveNoSeriesInTheSaveOfALaterGameAlone) {
     EXPECT_EQ(rig.disk.save, rig.save_bytes());
 }
 
-TEST_F(TwoPeople, SettingUpStartsANewSeriesUnlessItIsCalledOff) {
+TEST_F(TwoPeople, SettingUpWithNothingChangedKeepsTheSeries) {
     clear_the_table();
     rig.ctrl('n');
     move(0, 0);
@@ -196,7 +226,10 @@ TEST_F(TwoPeople, SettingUpStartsANewSeriesUnlessItIsCalledOff) {
     EXPECT_EQ(rig.pairs().series(), (Series{1, {1, 0}}));
     rig.ctrl('b');
     rig.type("\n");
-    EXPECT_EQ(rig.pairs().series(), Series{});
+    EXPECT_EQ(rig.pairs().series(), (Series{1, {1, 0}}));
+    rig.ctrl('g');
+    rig.type("yp");
+    EXPECT_EQ(rig.pairs().series(), (Series{1, {1, 0}}));
 }
 
 }  // namespace

@@ -206,9 +206,6 @@ TEST_F(PairsTable, TheIdOfAFinishedGameDealsItAgainAsAReplayThatIsNotCounted) {
     EXPECT_EQ(game().moves(), 0);
     EXPECT_TRUE(rig.pairs().replay());
 
-    // It stays a replay even if the deal is no longer remembered.
-    rig.pairs().start({test::pairs_game.game, number_of({{2, 2}}), Seed{2}}, true);
-    deck = test::deck_of({2, 2}, Seed{2});
     match(0, 1);
     EXPECT_EQ(game().status(), Status::won);
     EXPECT_EQ(tally().played, 1);

@@ -49,10 +49,24 @@ TEST_F(Practice, OfAnOlderGameLeavesAFriendsSecretAndAGameInProgress) {
         review_the_latest_game();
         rig.type("t6565\n");
         EXPECT_THAT(rig.state_line(), AllOf(HasSubstr(R"("replay":true)"), HasSubstr(R"("status":"won")")));
-        rig.restart(test::master_game);
+        rig.restart(Launch::of(friends.id()));
         EXPECT_EQ(rig.master(), friends);
     }
-    EXPECT_EQ(total_of(rig.app().games(), rig.date).played, 1);
+    EXPECT_EQ(total_of(rig.app().games()).played, 1);
+}
+
+TEST_F(Practice, IsWhatUndoOpensAfterTheEndAndTheResultStands) {
+    rig.restart(test::master_on({{}, 4}));
+    const master::Code secret = rig.master().secret();
+    rig.type("1111\n1111\n1111\n1111\n");
+    rig.ctrl('z');
+    EXPECT_EQ(rig.master().played(), 3);
+    rig.type(test::typed(secret));
+    rig.ctrl('c');
+    EXPECT_THAT(*rig.clipboard, HasSubstr("(replay)"));
+    rig.tap("Back");
+    EXPECT_EQ(rig.master().status(), Status::lost);
+    EXPECT_EQ(total_of(rig.app().games()), (Tally{.played = 1}));
 }
 
 TEST_F(Practice, LeavesASeries) {
@@ -71,10 +85,10 @@ TEST_F(Practice, IsWhatTheIdOfACountedGameOpens) {
     rig.ctrl('n');
     rig.type("1122\n");
     rig.restart(Launch::of(first));
-    EXPECT_FALSE(rig.app().launch_abandoned());
     EXPECT_TRUE(rig.shows("Practice"));
+    rig.ctrl('w');
     rig.ctrl('n');
-    EXPECT_TRUE(rig.shows("This abandons your unfinished game of Master (Turn 2 of 10)."));
+    EXPECT_TRUE(rig.shows("Your unfinished game of Master (Turn 2 of 10) will count as lost."));
 }
 
 TEST_F(Practice, TheFacesChangeOnlyWithTheNewGame) {
@@ -88,11 +102,15 @@ TEST_F(Practice, TheFacesChangeOnlyWithTheNewGame) {
     EXPECT_EQ(faces(), 2);
 }
 
-TEST_F(Practice, ASeriesOutlastsAChangeOfFacesButNotANewSetUp) {
+TEST_F(Practice, ASeriesOutlastsASetUpUnlessTheBoardChanges) {
     win_a_game_for_two();
     choose_pictures();
     EXPECT_EQ(rig.pairs().series().wins, (std::array{1, 0}));
     rig.ctrl('b');
+    rig.press(Key::enter);
+    EXPECT_EQ(rig.pairs().series().wins, (std::array{1, 0}));
+    rig.ctrl('b');
+    rig.press(Key::right);
     rig.press(Key::enter);
     EXPECT_EQ(rig.pairs().series().wins, (std::array{0, 0}));
 }

@@ -12,7 +12,7 @@ protected:
     bool one_in(int chances) { return random.below(chances) == 0; }
 
     /// Small boards and few seeds, so that games end and IDs come round again.
-    shell::Launch any_launch() {
+    test::Start any_launch() {
         const int pegs = 2 + random.below(3);
         const master::Setup board{{pegs, pegs + random.below(3), !one_in(3)}, 4 + random.below(3)};
         const pairs::Setup table{
@@ -20,20 +20,22 @@ protected:
             one_in(3) ? pairs::Opponent::person : static_cast<pairs::Opponent>(random.below(6)),
             one_in(6)};
         const auto seed = one_in(2) ? std::optional(static_cast<Seed>(random.below(3))) : std::nullopt;
-        const std::array<shell::Launch, 12> launches{
+        const std::array<shell::Launch, 11> launches{
             {{},
              test::master_game,
-             test::master_on(board, seed),
+             shell::Launch::of({test::master_game.game, master::number_of(board), seed.value_or(Seed{})}),
              shell::Launch::of(master::id_carrying(master::Code(0x123400), {})),
-             test::pairs_on(table, seed),
+             shell::Launch::of({test::pairs_game.game, pairs::number_of(table), seed.value_or(Seed{})}),
              test::pairs_on(table),
              test::codemaker_on(board),
              {test::helper_game.game, master::number_of(board)},
-             test::deduce_at(1 + random.below(3), seed),
              {.game = test::deduce_game.game, .daily = true},
              {.game = test::master_game.game, .daily = true},
              {.game = test::pairs_game.game, .daily = true}}};
-        shell::Launch launch = launches[random.below(launches.size())];
+        const std::array own{test::master_on(board, seed), test::pairs_on(table, seed),
+                             test::deduce_at(1 + random.below(3), seed)};
+        test::Start launch = one_in(4) ? own[random.below(own.size())]
+                                       : test::Start{launches[random.below(launches.size())], {}};
         launch.ask_first = one_in(3);
         return launch;
     }
@@ -66,9 +68,9 @@ protected:
     void act() {
         // Capitals are struck with Ctrl, and 2 is the second button. In turn: undo, redo, a new game, giving
         // up, a retry, a replay, a hint, a retry from the latest games, a look at the daily games, a note, a
-        // child's game and the calendar.
-        static constexpr std::array commands{"Z", "Y",     "Ny", "Ny", "Gy", "rt", "D2y",
-                                             "h", "Sl\nt", "Wd", "Wt", "x1", "Wf", "L\n"};
+        // child's game, the calendar and an unfinished game.
+        static constexpr std::array commands{"Z",     "Y",  "Ny", "Ny", "Gy", "rt",  "D2y", "h",
+                                             "Sl\nt", "Wd", "Wt", "x1", "Wf", "L\n", "Wu\n"};
         if (!one_in(3)) {
             move();
             return;

@@ -90,14 +90,28 @@ TEST(SaveFile, OfVersion3KeepsWhatThatVersionAdded) {
     rig.disk.save = fixture(3);
     rig.date = Date::of({2026, 12, 30}).value();
     rig.start();
-    EXPECT_EQ(rig.game("master").deal(shell::Slot::practice).summary().view(), "Turn 2 of 10");
     EXPECT_TRUE(rig.master().row.crossed_out(5));
     EXPECT_EQ(rig.deduce().row.balls(), master::Code(0x100000));
     EXPECT_TRUE(rig.deduce().row.crossed_out(2));
     EXPECT_TRUE(rig.app().state().sound);
     for (int day = 25; day <= 29; ++day) {
-        EXPECT_TRUE(rig.game("master").days()->begun(*Date::of({2026, 12, day}))) << day;
+        const auto* kept = rig.kept(daily_id(master::master_facts, *Date::of({2026, 12, day})));
+        EXPECT_TRUE(kept != nullptr && kept->progress == shell::Progress::under_way) << day;
     }
+    rig.ctrl('w');
+    rig.type("u");
+    rig.tap("Master, MCRM6-7D1M8, practice");
+    EXPECT_TRUE(rig.shows("Practice") && rig.shows("2/10"));
+}
+
+TEST(SaveFile, OfVersion4KeepsWhatThatVersionAdded) {
+    test::Rig rig;
+    rig.disk.save = fixture(4);
+    rig.start(shell::Launch::of(*shell::parse_game_id("NCRRV-WXSX6", games::catalogue).id));
+    EXPECT_EQ(rig.master().played(), 1);
+    rig.ctrl('w');
+    rig.type("f");
+    EXPECT_EQ(rig.pairs().moves(), 1);
 }
 
 TEST(SaveFile, OfVersion2KeepsWhatThatVersionAdded) {
@@ -112,7 +126,7 @@ TEST(SaveFile, OfVersion2KeepsWhatThatVersionAdded) {
     EXPECT_TRUE(rig.shows("Classic: won in 4, assisted, cost 0.00"));
     rig.press(Key::escape);
     rig.ctrl('w');
-    EXPECT_TRUE(rig.shows("Done · streak 1") && rig.shows("Begun · streak 0"));
+    EXPECT_TRUE(rig.shows("Done · 1 day in a row") && rig.shows("Begun"));
     rig.holds_motion = true;
     rig.type("t\n");
     EXPECT_FALSE(rig.next_frame());

@@ -51,8 +51,7 @@ TEST_F(Sharing, CopiesAResultThatAFriendCanPaste) {
     other.type("1111\n");
     other.clipboard = rig.clipboard;
     other.ctrl('v');
-    EXPECT_EQ(other.dialog(), "Start a new game?");
-    other.type("y");
+    EXPECT_EQ(other.dialog(), "");
     EXPECT_EQ(other.master().id(), rig.master().id());
 }
 

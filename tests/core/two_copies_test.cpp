@@ -90,15 +90,53 @@ TEST_F(TwoCopies, PlayThatCouldNotBeWrittenSurvivesTheOthersSave) {
     EXPECT_THAT(saved(), AllOf(HasSubstr("[3,3,4,4]"), has_won_today));
 }
 
-TEST_F(TwoCopies, AQuestionStaysUnlessItsGameHasChanged) {
+TEST_F(TwoCopies, AGameThatWasWonButCouldNotBeWrittenIsCountedBesideTheOthers) {
+    a.disk.condition = StorageStatus::disk_full;
+    a.type("6565\n");
     a.ctrl('n');
+    a.disk.condition = StorageStatus::ok;
     win_the_daily_in_b();
-    a.send({EventCode::focus_gained});
-    EXPECT_NE(a.dialog(), "");
-    b.restart(test::master_game);
-    b.type("3344\n");
-    a.send({EventCode::focus_gained});
-    EXPECT_EQ(a.dialog(), "");
+    a.press(Key::right);
+    later.start();
+    EXPECT_EQ(total_of(later.app().games()).won, 2);
+}
+
+TEST_F(TwoCopies, AKeyInOneClosesNoDialogInTheOther) {
+    b.start();
+    for (const char shortcut : {'n', 's', 'k', 'l', 'd', 'g'}) {
+        a.ctrl(shortcut);
+        const std::string title(a.dialog());
+        b.type("1111\n");
+        a.send({EventCode::switch_on});
+        EXPECT_EQ(a.dialog(), title);
+        EXPECT_EQ(a.master().played(), b.master().played());
+        a.press(Key::escape);
+    }
+}
+
+TEST_F(TwoCopies, YesEndsOnlyTheGameThatWasAskedAbout) {
+    a.ctrl('n');
+    b.start();
+    b.type("6565\n");
+    b.ctrl('n');
+    b.type("1122\n");
+    a.type("y");
+    EXPECT_EQ(total_of(a.app().games()), (Tally{.played = 1, .won = 1}));
+    EXPECT_EQ(a.kept(b.master().id())->progress, Progress::under_way);
+}
+
+TEST_F(TwoCopies, SettingsSaveOnlyTheLinesThatWereChanged) {
+    b.start();
+    a.ctrl('k');
+    b.ctrl('k');
+    b.press(Key::right);
+    b.press(Key::enter);
+    a.press(Key::down);
+    a.press(Key::right);
+    a.press(Key::enter);
+    later.start();
+    EXPECT_EQ(later.game("master").settings[master::coach_setting], 0);
+    EXPECT_EQ(later.game("pairs").settings[pairs::faces_setting], 1);
 }
 
 TEST_F(TwoCopies, EachStaysOnItsOwnDaysGame) {
@@ -113,10 +151,18 @@ TEST_F(TwoCopies, EachStaysOnItsOwnDaysGame) {
     EXPECT_THAT(b.state_line(), AllOf(HasSubstr("[5,5,5,5]"), HasSubstr("2026-03-05")));
 }
 
-TEST_F(TwoCopies, ASaveThatIsRemovedOrDamagedInPlayIsWrittenAgain) {
+TEST_F(TwoCopies, ASaveThatIsRemovedStaysRemoved) {
+    b.start();
     a.disk.save.reset();
+    a.send({EventCode::focus_lost});
+    b.send(Event::system(SystemCommand::close));
+    EXPECT_EQ(a.disk.save, std::nullopt);
+    EXPECT_EQ(a.screen(), "home");
     a.press(Key::right);
-    EXPECT_THAT(saved(), has_first_guess);
+    EXPECT_THAT(saved(), Not(has_first_guess));
+}
+
+TEST_F(TwoCopies, ASaveThatIsDamagedInPlayIsWrittenAgain) {
     a.disk.save = sim::Bytes{1, 2, 3};
     a.press(Key::right);
     EXPECT_EQ(a.disk.saves_set_aside, 1);
@@ -138,7 +184,9 @@ TEST_F(TwoCopies, ASaveThatCouldNotBeReadAtFirstIsTakenUpAndNotOverwritten) {
     a.disk.condition = StorageStatus::ok;
     b.press(Key::right);
     EXPECT_EQ(b.notice(), "");
-    EXPECT_THAT(saved(), has_first_guess);
+    EXPECT_THAT(saved(), HasSubstr("[5,5,5,5]"));
+    later.type("u");
+    EXPECT_THAT(later.state_line(), has_first_guess);
 }
 
 }  // namespace

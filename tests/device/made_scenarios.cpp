@@ -13,7 +13,7 @@ Scenario starting_from(const Rig& rig, std::string name, std::string script) {
     return {.name = std::move(name), .script = std::move(script), .save = rig.save_bytes()};
 }
 
-std::unique_ptr<Rig> started(const shell::Launch& launch) {
+std::unique_ptr<Rig> started(const auto& launch) {
     auto rig = std::make_unique<Rig>();
     rig->start(launch);
     return rig;

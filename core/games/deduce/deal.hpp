@@ -26,7 +26,6 @@ public:
     shell::GameId id() const override { return {&deduce_facts, setup_, seed_}; }
     shell::Result result() const override;
     Text summary() const override { return {"Level {}", {level_number()}}; }
-    void note_help() override { helped_ = true; }
 
     bool operator==(const Deal&) const = default;
 
@@ -42,7 +41,7 @@ private:
     Seed seed_;
     master::Code secret_;
     bool answered_ = false;
-    bool helped_ = false;
+    bool helped_ = false;  ///< Version 1.2 let an unfinished deal be practised.
 };
 
 }  // namespace clamshell::deduce

@@ -16,7 +16,7 @@ public:
 
     using ScreenFor::ScreenFor;
 
-    View& setup_form() override { return setup_.filled(own_deal().id().setup); }
+    View& setup_form() override { return setup_.filled(game().own_setup()); }
     void enter() override { search_.start(deal().level(), deal().id().seed, deal().secret()); }
     bool busy() const override { return !search_.done(); }
     void work() override { search_.step(); }

@@ -7,7 +7,6 @@ namespace clamshell::master {
 namespace {
 
 constexpr save::Tag guesses_part = 0;
-constexpr save::Tag version_2_probe_part = 1;
 constexpr save::Tag version_2_late_help_part = 2;
 constexpr save::Tag origin_part = 3;
 constexpr save::Tag crosses_part = 5;
@@ -193,7 +192,6 @@ void Deal::read_moves(save::SectionReader& section) {
     if (section.has(hints_part)) {
         read_hints(section.part(hints_part));
     }
-    section.discard(version_2_probe_part, version_2_probe_part);
     help_ = section.flag(version_2_late_help_part) ? Help::after_a_guess : help_;
 }
 

@@ -35,9 +35,9 @@ public:
     bool guess(Code code);
     bool undo();
     bool redo();
-    bool give_up();
+    bool give_up() override;
 
-    void note_help() override;
+    void note_help();
     /// The turns whose guess was the hint.
     TurnSet hinted() const { return hinted_; }
     /// The hint last given, if it is yet to be played.
@@ -47,7 +47,6 @@ public:
     void repeat(const Deal& earlier, int turns);
 
     shell::GameId id() const override { return {&master_facts, number_of(setup_, origin_), seed_}; }
-    shell::SetupNumber next_setup() const override { return number_of(setup_); }
     shell::Result result() const override;
     Text summary() const override { return {"Turn {} of {}", {played_ + 1, setup_.turns}}; }
 

@@ -204,10 +204,7 @@ shell::Progress Deal::progress_of_moves() const {
     if (status() != Status::playing) {
         return Progress::over;
     }
-    if (moves_ > 0) {
-        return Progress::under_way;
-    }
-    return open_ ? Progress::glimpsed : Progress::no_moves;
+    return moves_ > 0 ? Progress::under_way : Progress::no_moves;
 }
 
 // A game between two people is not counted, but it has its board's category for the statistics to open at.

@@ -96,7 +96,7 @@ public:
     shell::GameId id() const override { return {&pairs_facts, number_of(setup_), seed_}; }
     shell::Result result() const override;
     Text summary() const override { return {"{} pair{s} left", {pairs_left()}}; }
-    void note_help() override { helped_ = true; }
+    bool is_in_series() const override { return between_people(); }
     bool helped() const { return helped_; }
 
     bool operator==(const Deal&) const = default;
@@ -128,7 +128,7 @@ private:
     int passes_ = 0;
     int par_ = 0;
     bool studying_;
-    bool helped_ = false;
+    bool helped_ = false;  ///< Version 1.2 let an unfinished deal be practised.
     bool miss_showing_ = false;
     bool last_move_idle_ = false;
     std::array<Face, max_cards> deck_{};

@@ -43,13 +43,13 @@ void CalendarDialog::choose(Date date) {
 }
 
 CalendarDialog::Standing CalendarDialog::standing_on(Date date) const {
-    if (const std::optional<bool> won = game_->days()->record.won_on(date)) {
+    if (const std::optional<bool> won = game_->days()->won_on(date)) {
         return *won ? Standing::won : Standing::lost;
     }
     if (date > today_ || date.days < today_.days - days_in_reach) {
         return Standing::out_of_reach;
     }
-    return game_->days()->begun(date) ? Standing::begun : Standing::not_played;
+    return (begun_ >> (date.days - first_.days) & 1) != 0 ? Standing::begun : Standing::not_played;
 }
 
 Actions CalendarDialog::actions() const {
@@ -94,8 +94,8 @@ Text CalendarDialog::heading() const {
 }
 
 Text CalendarDialog::streaks() const {
-    const DailyRecord& record = game_->days()->record;
-    return {"Streak {}, best {}", {record.streak(today_), record.best_streak()}};
+    return {"{} day{s} in a row, best {}",
+            {game_->days()->streak(today_), game_->days()->best_streak(today_)}};
 }
 
 Text CalendarDialog::spot_name(int spot) const {
@@ -112,10 +112,18 @@ void CalendarDialog::speak(Speech& speech) const {
 
 void CalendarDialog::draw(Scene& scene, const Layout& layout) const {
     today_ = shell().today();
+    begun_ = 0;
+    for (const DealLabel& deal : shell().dealer().deals().entries()) {
+        if (const int day = deal.day.days - first_.days;
+            deal.holder == Holder::day && deal.progress == Progress::under_way &&
+            deal.key.game == game_->info().number && day >= 0 && day < month_length_) {
+            begun_ |= 1U << day;
+        }
+    }
     if (touch()) {
         Rect area = draw_dialog(scene, layout, heading(),
                                 {0, finger_size + 4 + weekdays_height + weeks * finger_size});
-        scene.text(draw_buttons(scene, area.cut_top(finger_size)), streaks(), fonts::bold);
+        draw_fitted(scene, draw_buttons(scene, area.cut_top(finger_size)), streaks(), fonts::bold);
         area.cut_top(4);
         // Seven days are wide enough for a finger only with the margins.
         draw_month(scene, area.inset(std::min((area.width() - 7 * finger_size) / 2, 0), 0));

@@ -35,7 +35,8 @@ private:
     void draw_day(ui::Scene& scene, const Rect& cell, Date date, int number) const;
 
     Game* game_ = nullptr;
-    mutable Date today_;  ///< As of the last drawing, since a device is slow to tell the date.
+    mutable Date today_;               ///< As of the last drawing, since a device is slow to tell the date.
+    mutable std::uint32_t begun_ = 0;  ///< A bit for each day of the month, as of the same drawing.
     Date chosen_;
     Date first_;  ///< Of its month.
     int month_length_ = 0;

@@ -38,8 +38,9 @@ void draw_id_keys(Scene& scene, Rect area, Size key_size) {
 
 }  // namespace
 
-View& IdDialog::showing(const Text& current) {
-    current_ = current;
+View& IdDialog::showing(const Game* game) {
+    game_ = game;
+    current_ = game != nullptr ? game->deal().id().text() : Text();
     typed_ = {};
     return *this;
 }
@@ -51,12 +52,15 @@ Actions IdDialog::actions() const {
 }
 
 Refusal IdDialog::refusal(const Command& command) const {
+    if (command == replay && game_->deal().in_progress() && !game_->deal().replay()) {
+        return "Finish the game, or give up, before you practise it";
+    }
     return command == commands::accept && typed_.empty() ? "Type the ID of the game to play" : nullptr;
 }
 
 void IdDialog::run(const Command& command) {
     if (command == replay) {
-        shell().dealer().replay();
+        shell().dealer().practise(game_->deal().id());
     } else if (const ParsedId parsed = parse_game_id(typed_, shell().catalogue()); parsed.id) {
         shell().dealer().open(*parsed.id, false);
     } else {

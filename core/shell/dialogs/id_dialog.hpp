@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/shell/game_id.hpp"
-#include "core/shell/view.hpp"
+#include "core/shell/game.hpp"
 
 namespace clamshell::shell {
 
@@ -10,8 +9,8 @@ class IdDialog final : public View {
 public:
     using View::View;
 
-    /// `current` is empty where there is no ID.
-    View& showing(const Text& current);
+    /// Null at home.
+    View& showing(const Game* game);
 
     Actions actions() const override;
     Refusal refusal(const Command& command) const override;
@@ -22,8 +21,9 @@ public:
     void draw(ui::Scene& scene, const ui::Layout& layout) const override;
 
 private:
-    Text current_;
-    Text typed_;  ///< In capitals, with its dash.
+    const Game* game_ = nullptr;
+    Text current_;  ///< Empty where there is no ID.
+    Text typed_;    ///< In capitals, with its dash.
 };
 
 }  // namespace clamshell::shell

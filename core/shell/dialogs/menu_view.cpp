@@ -6,6 +6,10 @@ View& MenuView::filled_for(const Screen& screen) {
     menu_.clear();
     commands_.clear();
     menu_.add_pane("Game");
+    if (shell().is_childs_game()) {
+        add_items(Commands(commands::child_pane).first(touch() ? 3 : 4), screen);
+        return *this;
+    }
     if (touch()) {
         // One pane, without the tiles that are in view at home.
         add_items(screen.has_tiles() ? Commands{} : screen.commands(), screen);
@@ -29,7 +33,8 @@ void MenuView::add_items(Commands pane, const Screen& screen) {
             const ui::Habits habits = shell().frame().habits();
             shortcut = *command == commands::help ? habits.help : habits.about;
         }
-        menu_.add_item({commands_.size(), command->label, shortcut, screen.refusal(*command) == nullptr});
+        menu_.add_item({commands_.size(), command->label, shortcut,
+                        screen.refusal(*command) == nullptr && shell().refusal(*command) == nullptr});
         commands_.push_back(command);
     }
 }

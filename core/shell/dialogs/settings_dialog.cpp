@@ -4,20 +4,30 @@
 
 namespace clamshell::shell {
 
+namespace {
+
+constexpr std::array motion_note{"Cards turn over, and pegs arrive one by one."};
+constexpr std::array sound_note{"Short tones for a reply, a match and a win."};
+constexpr Setting motion_setting{"Motion", off_on, 1, motion_note};
+constexpr Setting sound_setting{"Sound", off_on, 0, sound_note};
+
+}  // namespace
+
 View& SettingsDialog::filled() {
     form().clear();
     lines_.clear();
+    const auto add = [this](const Setting& setting, int& choice) {
+        form().add_choice(setting.label, choice, setting.choices);
+        lines_.push_back({&setting, &choice, choice});
+    };
     for (Game* game : shell().games()) {
-        int index = 0;
-        for (const Setting& setting : game->info().settings) {
-            form().add_choice(setting.label, game->settings[index], setting.choices);
-            lines_.push_back({game, index++});
+        for (int index = 0; const Setting& setting : game->info().settings) {
+            add(setting, game->settings[index++]);
         }
     }
-    form().add_choice("Motion", motion_ ? 1 : 0, off_on);
-    offers_sound_ = shell().device().can_beep();
-    if (offers_sound_) {
-        form().add_choice("Sound", sound_ ? 1 : 0, off_on);
+    add(motion_setting, motion_);
+    if (shell().device().can_beep()) {
+        add(sound_setting, sound_);
     }
     return *this;
 }
@@ -28,22 +38,18 @@ Actions SettingsDialog::actions() const {
     return actions;
 }
 
+// Another copy may have changed the other lines since the form was filled.
 void SettingsDialog::accept() {
     for (int field = 0; field < lines_.size(); ++field) {
-        lines_[field].game->settings[lines_[field].setting] = form().value(field);
+        if (form().value(field) != lines_[field].at_first) {
+            *lines_[field].choice = form().value(field);
+        }
     }
-    motion_ = form().value(lines_.size()) == 1;
-    sound_ = offers_sound_ ? form().value(lines_.size() + 1) == 1 : sound_;
     shell().run(commands::dismiss);
 }
 
 const char* SettingsDialog::note() const {
-    if (form().focus() >= lines_.size()) {
-        return form().focus() == lines_.size() ? "Cards turn over, and pegs arrive one by one."
-                                               : "Short tones for a reply, a match and a win.";
-    }
-    const auto [game, setting] = lines_[form().focus()];
-    const std::span<const char* const> notes = game->info().settings[setting].notes;
+    const std::span<const char* const> notes = lines_[form().focus()].setting->notes;
     return notes[notes.size() > 1 ? form().value(form().focus()) : 0];
 }
 

@@ -7,7 +7,7 @@ namespace clamshell::shell {
 /// The settings of every game and then the shell's, in one form. OK keeps the changes and Cancel drops them.
 class SettingsDialog final : public FormDialog {
 public:
-    SettingsDialog(Shell& shell, bool& motion, bool& sound)
+    SettingsDialog(Shell& shell, int& motion, int& sound)
         : FormDialog(shell), motion_(motion), sound_(sound) {}
 
     View& filled();
@@ -17,17 +17,17 @@ public:
 
 private:
     struct Line {
-        Game* game = nullptr;
-        int setting = 0;
+        const Setting* setting = nullptr;
+        int* choice = nullptr;
+        int at_first = 0;
     };
 
     void accept() override;
     const char* note() const override;
 
     FixedVector<Line, 8> lines_;
-    bool& motion_;
-    bool& sound_;
-    bool offers_sound_ = false;
+    int& motion_;
+    int& sound_;
 };
 
 }  // namespace clamshell::shell

@@ -20,19 +20,19 @@ Text briefly(int count) {
 
 }  // namespace
 
-View& StatisticsDialog::showing(const Game& game, int category, bool assisted) {
+View& StatisticsDialog::showing(const Game& game, int category, bool assisted, bool any_will_do) {
     pages_.clear();
     page_ = 0;
-    const Date today = shell().today();
+    const bool keeps_empty = !any_will_do || total_of(shell().games()).played == 0;
     for (Game* each : shell().games()) {
         if (Journal* journal = each->screen().journal()) {
             journal->prepare();
         }
         for (int index = 0; index < std::ssize(each->info().categories); ++index) {
             const bool wanted = each == &game && index == category;
-            page_ = wanted ? pages_.size() : page_;
-            if (wanted ||
-                each->tally(index, false, today).played + each->tally(index, true, today).played > 0) {
+            if ((wanted && keeps_empty) ||
+                each->tallies.of(index, false).played + each->tallies.of(index, true).played > 0) {
+                page_ = wanted ? pages_.size() : page_;
                 pages_.push_back({each, index});
             }
         }
@@ -40,8 +40,12 @@ View& StatisticsDialog::showing(const Game& game, int category, bool assisted) {
     if (pages_.empty()) {
         pages_.push_back({shell().games().front(), 0});
     }
-    assisted_ = assisted;
+    prefer(assisted);
     return *this;
+}
+
+void StatisticsDialog::prefer(bool assisted) {
+    assisted_ = tally(assisted).played == 0 && tally(!assisted).played > 0 ? !assisted : assisted;
 }
 
 Actions StatisticsDialog::actions() const {
@@ -68,6 +72,7 @@ void StatisticsDialog::run(const Command& command) {
                      &commands::reset_statistics});
     } else {
         page_ = wrapped(page_ + (command == commands::next ? 1 : -1), 0, pages_.size() - 1);
+        prefer(assisted_);
     }
 }
 
@@ -89,8 +94,8 @@ FixedVector<StatisticsDialog::Line, 7> StatisticsDialog::lines() const {
     FixedVector<Line, 7> lines;
     lines.push_back({"Played", text_of(played)});
     lines.push_back({"Won", text_of(won)});
-    lines.push_back({"Streak", text_of(streak)});
-    lines.push_back({"Best streak", text_of(best_streak)});
+    lines.push_back({"Wins in a row", text_of(streak)});
+    lines.push_back({"Most in a row", text_of(best_streak)});
     lines.push_back({measure.best, won > 0 ? text_of(best) : "-"});
     lines.push_back({"Share won", played > 0 ? Text("{}%", {(100 * won + played / 2) / played}) : "-"});
     if (measure.mean != nullptr) {
@@ -143,9 +148,10 @@ void StatisticsDialog::draw_counts(Scene& scene, Rect area) const {
     const bool roomy = height >= 14 && area.width() >= 128;
     for (const auto& [label, value] : lines()) {
         Rect row = area.cut_top(height);
-        scene.text(row.cut_right(roomy ? 54 : 44), value, roomy ? fonts::bold : fonts::small, theme::ink,
-                   Align::right);
-        scene.text(row.moved(0, roomy ? 1 : 0), label, roomy ? fonts::body : fonts::small, theme::quiet_ink);
+        const Font& font = roomy ? fonts::bold : fonts::small;
+        scene.text(row.cut_right(font.width(value) + 3), value, font, theme::ink, Align::right);
+        draw_fitted(scene, row.moved(0, roomy ? 1 : 0), label, roomy ? fonts::body : fonts::small,
+                    theme::quiet_ink);
     }
 }
 

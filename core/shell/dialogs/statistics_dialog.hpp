@@ -9,7 +9,8 @@ class StatisticsDialog final : public View {
 public:
     using View::View;
 
-    View& showing(const Game& game, int category, bool assisted);
+    /// Opens at that tally or, if it is empty, at its twin. If `any_will_do`, it passes over an empty pair.
+    View& showing(const Game& game, int category, bool assisted, bool any_will_do);
 
     Actions actions() const override;
     Commands commands() const override;
@@ -35,10 +36,13 @@ private:
     };
 
     const Category& category() const { return pages_[page_].game->info().categories[pages_[page_].category]; }
-    Tally tally() const {
-        return pages_[page_].game->tally(pages_[page_].category, assisted_, shell().today());
+    const Tally& tally(bool assisted) const {
+        return pages_[page_].game->tallies.of(pages_[page_].category, assisted);
     }
+    const Tally& tally() const { return tally(assisted_); }
     Journal* journal() const { return pages_[page_].game->screen().journal(); }
+    /// An empty tally beside a full one would look wiped.
+    void prefer(bool assisted);
     Text heading() const;
     FixedVector<Line, 7> lines() const;
 

@@ -35,20 +35,10 @@ int NumberReader::take(int least, int most) {
     return require(byte < more_follows && value >= least && value <= most) ? value : least;
 }
 
-void NumberReader::take_bytes(std::span<std::uint8_t> into) {
-    std::uint8_t* to = into.data();
-    for (std::uint8_t* const end = to + into.size(); to != end;) {
-        // Most are below 128, and so stand for themselves.
-        const std::uint8_t* from = rest_.data();
-        const std::uint8_t* const last = from + std::min<std::size_t>(end - to, rest_.size());
-        while (from != last && *from < more_follows) {
-            *to++ = *from++;
-        }
-        rest_ = rest_.subspan(from - rest_.data());
-        if (to != end) {
-            *to++ = take_up_to(std::uint8_t{255});
-        }
-    }
+Bytes NumberReader::take_bytes(std::size_t count) {
+    const Bytes bytes = rest_.first(require(count <= rest_.size()) ? count : 0);
+    rest_ = rest_.subspan(bytes.size());
+    return bytes;
 }
 
 }  // namespace clamshell::save

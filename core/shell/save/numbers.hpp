@@ -49,8 +49,8 @@ public:
     explicit NumberReader(Bytes bytes = {}) : rest_(bytes) {}
 
     int take(int least, int most);
-    /// One number for each byte.
-    void take_bytes(std::span<std::uint8_t> into);
+    /// As they are, and not as numbers.
+    Bytes take_bytes(std::size_t count);
     bool take_flag() { return take(0, 1) == 1; }
 
     /// An enumerator or unsigned value, from 0 to `last`.

@@ -85,8 +85,8 @@ std::uint32_t crc32(Bytes bytes) {
     return ~crc;
 }
 
-Bytes encode(const Contents& contents, Buffer& buffer, KnownTags& known, Bytes earlier) {
-    SaveWriter out(payload_room(buffer), known, earlier);
+Bytes encode(const Contents& contents, Buffer& buffer, Bytes earlier) {
+    SaveWriter out(payload_room(buffer), earlier);
     contents.write(out);
     return wrap(out, buffer);
 }
@@ -95,31 +95,27 @@ Bytes payload_of(Bytes save) {
     return save.subspan(header_size, save.size() - header_size - crc_size);
 }
 
-bool needs_upgrade(Bytes save) {
-    return save.size() >= header_size && word_at(save, version_at) == 1 &&
-           check_wrapping(save) == Verdict::sound;
-}
-
 Unwrapped unwrap(Bytes bytes, Upgrade upgrade, Buffer& spare) {
     if (const Verdict verdict = check_wrapping(bytes); verdict != Verdict::sound) {
         return {verdict};
     }
-    if (needs_upgrade(bytes)) {
+    const std::uint32_t version = word_at(bytes, version_at);
+    if (version == 1) {
         NumberReader in(payload_of(bytes));
-        KnownTags known;
-        SaveWriter out(payload_room(spare), known, {});
+        SaveWriter out(payload_room(spare), {});
         upgrade(in, out);
         bytes = in.finished_well() ? wrap(out, spare) : Bytes{};
     }
-    return !bytes.empty() && is_whole(payload_of(bytes)) ? Unwrapped{Verdict::sound, payload_of(bytes)}
-                                                         : Unwrapped{Verdict::damaged};
+    return !bytes.empty() && is_whole(payload_of(bytes))
+               ? Unwrapped{Verdict::sound, payload_of(bytes), version < format_version}
+               : Unwrapped{Verdict::damaged};
 }
 
 Unwrapped decode(Bytes bytes, Contents& contents, Buffer& spare) {
     const Unwrapped save = unwrap(bytes, contents.upgrade(), spare);
-    KnownTags known;
-    SaveReader in(save.payload, known);
-    contents.read(in);
+    SaveReader in(save.payload);
+    contents.note_saved();
+    contents.read(in, save.is_old);
     return {in.losses().empty() ? save.verdict : Verdict::partly_damaged, save.payload};
 }
 

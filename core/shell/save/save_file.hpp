@@ -8,7 +8,7 @@
 // The bytes of Clamshell.sav: a header that every version shares, the payload and its checksum.
 namespace clamshell::save {
 
-inline constexpr std::uint32_t format_version = 3;
+inline constexpr std::uint32_t format_version = 4;
 
 using Buffer = std::array<std::uint8_t, max_save_size>;
 
@@ -19,8 +19,9 @@ using Upgrade = void (*)(NumberReader& in, SaveWriter& out);
 class Contents {
 public:
     virtual void write(SaveWriter& out) const = 0;
-    /// What is missing or refused takes its first-run value.
-    virtual void read(SaveReader& in) = 0;
+    /// What is missing or refused takes its first-run value. Play that has yet to be saved stays.
+    virtual void read(SaveReader& in, bool is_old) = 0;
+    virtual void note_saved() = 0;
     virtual Upgrade upgrade() const = 0;
 
 protected:
@@ -30,9 +31,9 @@ protected:
 /// The CRC-32 of zlib and PNG.
 std::uint32_t crc32(Bytes bytes);
 
-/// Carries over what is not `known` of the `earlier` payload. Gives the part of `buffer` that it filled, or
-/// nothing if that is too small.
-Bytes encode(const Contents& contents, Buffer& buffer, KnownTags& known, Bytes earlier = {});
+/// Carries over what `contents` do not write of the `earlier` payload. Gives the part of `buffer` that it
+/// filled, or nothing if that is too small.
+Bytes encode(const Contents& contents, Buffer& buffer, Bytes earlier = {});
 
 Bytes payload_of(Bytes save);
 
@@ -45,12 +46,11 @@ enum class Verdict : std::uint8_t {
 
 struct Unwrapped {
     Verdict verdict;
-    Bytes payload{};  ///< In the present format.
+    Bytes payload{};  ///< In sections.
+    bool is_old = false;
 };
 
-bool needs_upgrade(Bytes save);
-
-/// Checks the header and the checksums. A save that needs it is upgraded into `spare`.
+/// Checks the header and the checksums. A save of version 1 is upgraded into `spare`.
 Unwrapped unwrap(Bytes bytes, Upgrade upgrade, Buffer& spare);
 
 /// Reads a whole save into `contents`, or leaves them as on a first run if it is damaged or newer.

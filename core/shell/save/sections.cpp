@@ -40,30 +40,14 @@ bool is_whole(Bytes chunks) {
     return chunks.empty();
 }
 
-TagSet& KnownTags::parts_of(Tag section) {
-    if (!sections_.has(section)) {
-        sections_.add(section);
-        parts_.push_back({section});
-    }
-    return std::find_if(parts_.begin(), parts_.end(),
-                        [section](const Section& each) { return each.tag == section; })
-        ->parts;
-}
-
 NumberWriter& SectionWriter::part(Tag tag) {
-    if (known_ != nullptr) {
-        known_->add(tag);
-    }
-    open(tag);
-    return *out_;
-}
-
-void SectionWriter::open(Tag tag) {
     close();
+    written_[tag / 32] |= 1U << tag % 32;
     for (const int byte : {tag, 0, 0}) {
         out_->put_byte(static_cast<std::uint8_t>(byte));
     }
     body_ = out_->size();
+    return *out_;
 }
 
 void SectionWriter::close() {
@@ -81,9 +65,8 @@ void SectionWriter::close() {
 
 void SectionWriter::finish() {
     for (Bytes rest = earlier_; const std::optional<Chunk> chunk = take_chunk(rest);) {
-        if (!known_->has(chunk->tag)) {
-            open(chunk->tag);
-            out_->put_bytes(chunk->body);
+        if ((written_[chunk->tag / 32] >> chunk->tag % 32 & 1) == 0) {
+            part(chunk->tag).put_bytes(chunk->body);
         }
     }
     close();
@@ -91,8 +74,8 @@ void SectionWriter::finish() {
 
 SectionWriter& SaveWriter::section(Tag tag) {
     parts_.finish();
-    sections_.open(tag);
-    return parts_ = SectionWriter(out_, &known_.parts_of(tag), find_chunk(sections_.earlier_, tag));
+    sections_.part(tag);
+    return parts_ = SectionWriter(out_, find_chunk(earlier_, tag));
 }
 
 std::optional<std::size_t> SaveWriter::finish() {
@@ -101,25 +84,7 @@ std::optional<std::size_t> SaveWriter::finish() {
     return out_.overflowed() ? std::nullopt : std::optional(out_.size());
 }
 
-bool SectionReader::changed(Tag first, Tag last) const {
-    for (Tag tag = first; before_ && tag <= last; ++tag) {
-        if (!same(find_chunk(section_, tag), find_chunk(*before_, tag))) {
-            return true;
-        }
-    }
-    return !before_;
-}
-
-void SectionReader::discard(Tag first, Tag last) {
-    for (Tag tag = first; tag <= last; ++tag) {
-        find(tag);
-    }
-}
-
-Bytes SectionReader::find(Tag tag) {
-    if (known_ != nullptr) {
-        known_->add(tag);
-    }
+Bytes SectionReader::find(Tag tag) const {
     return find_chunk(section_, tag);
 }
 
@@ -138,8 +103,7 @@ SectionReader SaveReader::section(Tag tag) {
     if (!is_whole(section)) {
         lose("end of one section");
     }
-    return SectionReader(section, &known_.parts_of(tag),
-                         before_ ? std::optional(find_chunk(*before_, tag)) : std::nullopt);
+    return SectionReader(section);
 }
 
 void SaveReader::lose(const char* what, const char* whose) {

@@ -3,71 +3,38 @@
 #include <array>
 #include <optional>
 
-#include "core/base/fixed_vector.hpp"
 #include "core/base/text.hpp"
 #include "core/shell/save/numbers.hpp"
 
 // A payload is a run of sections, and a section a run of parts. Each starts with a byte of tag and two of
-// length. What a version does not know it carries over, so a new game or setting needs no new format.
+// length. What a version does not write it carries over, so a new game or setting needs no new format.
 namespace clamshell::save {
 
 using Tag = int;
 inline constexpr Tag last_tag = 255;
 
-class TagSet {
-public:
-    void add(Tag tag) { words_[tag / 32] |= 1U << tag % 32; }
-    bool has(Tag tag) const { return (words_[tag / 32] >> tag % 32 & 1) != 0; }
-
-private:
-    std::array<std::uint32_t, (last_tag + 1) / 32> words_{};
-};
-
-/// Every tag that has been read or written. Only the others are carried over, so a part that a game stops
-/// writing is gone.
-class KnownTags {
-public:
-    TagSet& sections() { return sections_; }
-    /// Makes the section known too.
-    TagSet& parts_of(Tag section);
-
-private:
-    struct Section {
-        Tag tag = 0;
-        TagSet parts{};
-    };
-
-    TagSet sections_;
-    FixedVector<Section, 24> parts_;
-};
-
 /// Writes the parts of one section, or the sections of a payload. One that is left empty takes no room.
 class SectionWriter {
 public:
-    explicit SectionWriter(NumberWriter& out, TagSet* known = nullptr, Bytes earlier = {})
-        : out_(&out), known_(known), earlier_(earlier) {}
+    explicit SectionWriter(NumberWriter& out, Bytes earlier = {}) : out_(&out), earlier_(earlier) {}
 
     /// Ends the part before.
     NumberWriter& part(Tag tag);
-    /// Ends the last part, and adds the earlier ones that are not known.
+    /// Ends the last part, and adds the earlier ones that have not been written.
     void finish();
 
 private:
-    friend class SaveWriter;
-
-    void open(Tag tag);
     void close();
 
     NumberWriter* out_;
-    TagSet* known_;
     Bytes earlier_;
-    std::optional<std::size_t> body_;  ///< Where that of the open part starts.
+    std::array<std::uint32_t, (last_tag + 1) / 32> written_{};  ///< A bit for each tag.
+    std::optional<std::size_t> body_;                           ///< Where that of the open part starts.
 };
 
 class SaveWriter {
 public:
-    SaveWriter(std::span<std::uint8_t> room, KnownTags& known, Bytes earlier)
-        : out_(room), known_(known), sections_(out_, &known.sections(), earlier) {}
+    SaveWriter(std::span<std::uint8_t> room, Bytes earlier) : out_(room), earlier_(earlier) {}
     SaveWriter(const SaveWriter&) = delete;
 
     /// Ends the section before.
@@ -77,29 +44,19 @@ public:
 
 private:
     NumberWriter out_;
-    KnownTags& known_;
-    SectionWriter sections_;
+    Bytes earlier_;
+    SectionWriter sections_{out_, earlier_};
     SectionWriter parts_{out_};
 };
 
-/// Reads a section for the first time or, given what it held `before`, for what another copy has changed.
 class SectionReader {
 public:
-    explicit SectionReader(Bytes section = {}, TagSet* known = nullptr, std::optional<Bytes> before = {})
-        : section_(section), before_(before), known_(known) {}
+    explicit SectionReader(Bytes section = {}) : section_(section) {}
 
-    /// Whether any part in the range has to be read.
-    bool changed(Tag first, Tag last) const;
-    /// Keeps a range of parts from being carried over.
-    void discard(Tag first, Tag last);
-
-    /// For a part that stands alone: gives it to `read` if it has changed. If `read` refuses it, then `read`
-    /// gets an empty part in its place, and this returns false.
+    /// For a part that stands alone. If `read` refuses it, then `read` gets an empty part in its place, and
+    /// this returns false.
     template <class Read>
     bool read_part(Tag tag, Read read) {
-        if (!changed(tag, tag)) {
-            return true;
-        }
         NumberReader in(find(tag));
         read(in);
         if (!in.finished_well()) {
@@ -116,7 +73,7 @@ public:
     }
 
     // For parts that stand or fall together. The first fault is remembered, as in a `NumberReader`.
-    bool has(Tag tag) { return !find(tag).empty(); }
+    bool has(Tag tag) const { return !find(tag).empty(); }
     /// Ends the part before, all of which must have been read. A missing part is empty.
     NumberReader& part(Tag tag);
     bool flag(Tag tag) { return has(tag) && part(tag).take_flag(); }
@@ -124,19 +81,16 @@ public:
     bool finish();
 
 private:
-    Bytes find(Tag tag);
+    Bytes find(Tag tag) const;
 
     Bytes section_;
-    std::optional<Bytes> before_;
-    TagSet* known_;
     NumberReader part_;
     bool sound_ = true;
 };
 
 class SaveReader {
 public:
-    SaveReader(Bytes payload, KnownTags& known, std::optional<Bytes> before = {})
-        : payload_(payload), before_(before), known_(known) {}
+    explicit SaveReader(Bytes payload) : payload_(payload) {}
 
     /// A missing section is empty.
     SectionReader section(Tag tag);
@@ -148,8 +102,6 @@ public:
 
 private:
     Bytes payload_;
-    std::optional<Bytes> before_;
-    KnownTags& known_;
     Text first_loss_;
     int loss_count_ = 0;
 };

@@ -26,17 +26,28 @@ Synchroniser::Stamp Synchroniser::Stamp::of(Bytes save) {
 }
 
 bool Synchroniser::take_up() {
-    const std::optional<Bytes> payload = fetch();
-    if (!payload && payload_) {
+    if (std::exchange(locked_, true)) {
         return false;
     }
-    SaveReader in(payload.value_or(Bytes{}), known_, payload_);
-    contents_.read(in);
-    payload_ = payload.value_or(Bytes{});
+    storage_.lock();
+    const std::optional<Unwrapped> found = fetch();
+    if (!found && payload_) {
+        return false;
+    }
+    const Unwrapped save = found.value_or(Unwrapped{});
+    SaveReader in(save.payload);
+    contents_.read(in, save.is_old);
+    payload_ = save.is_old ? Bytes{} : save.payload;
     if (!in.losses().empty()) {
         lose(in.losses());
     }
     return true;
+}
+
+void Synchroniser::release() {
+    if (std::exchange(locked_, false)) {
+        storage_.unlock();
+    }
 }
 
 void Synchroniser::lose(const Text& what) {
@@ -44,34 +55,36 @@ void Synchroniser::lose(const Text& what) {
     losses_ = what;
 }
 
-std::optional<Bytes> Synchroniser::fetch() {
+std::optional<Unwrapped> Synchroniser::fetch() {
     Buffer& buffer = free_buffer();
     const auto [status, size] = storage_.read(buffer);
     if (status != StorageStatus::ok && status != StorageStatus::in_use) {
+        const bool was_removed = status == StorageStatus::missing && stamp_ && found_ == Found::nothing_wrong;
         stamp_.reset();
         if (status == StorageStatus::missing) {
             note(Found::nothing_wrong);
         } else {
             note(Found::unreadable_save, "The save cannot be read, so play is not being saved");
         }
-        return std::nullopt;
+        return was_removed ? std::optional(Unwrapped{}) : std::nullopt;
     }
     const Bytes bytes = Bytes(buffer).first(size);
     if (std::exchange(stamp_, Stamp::of(bytes)) == Stamp::of(bytes)) {
         return std::nullopt;
     }
-    if (needs_upgrade(bytes)) {
-        payload_.reset();  // The upgrade takes its buffer.
+    // An upgrade takes the buffer of the last payload.
+    const Unwrapped save = unwrap(bytes, contents_.upgrade(), buffers_[&buffer == buffers_.data() ? 1 : 0]);
+    const Verdict verdict = save.verdict;
+    if (verdict == Verdict::damaged) {
+        payload_ = payload_ ? std::optional(Bytes{}) : std::nullopt;
     }
-    const auto [verdict, payload] =
-        unwrap(bytes, contents_.upgrade(), buffers_[&buffer == buffers_.data() ? 1 : 0]);
     losses_ = {};
     if (verdict == Verdict::newer) {
         note(Found::newer_save, "The save is from a newer version, so play is not being saved");
     } else {
         note(verdict == Verdict::sound ? Found::nothing_wrong : Found::damage);
     }
-    return verdict == Verdict::sound ? std::optional(payload) : std::nullopt;
+    return verdict == Verdict::sound ? std::optional(save) : std::nullopt;
 }
 
 void Synchroniser::note(Found found, const char* notice) {
@@ -84,8 +97,9 @@ bool Synchroniser::write() {
     if (found_ > Found::damage) {
         return false;
     }
-    const Bytes bytes = encode(contents_, free_buffer(), known_, *payload_);
+    const Bytes bytes = encode(contents_, free_buffer(), *payload_);
     if (saving() && stamp_ && !bytes.empty() && same(payload_of(bytes), *payload_)) {
+        contents_.note_saved();
         return false;
     }
     StorageStatus status = bytes.empty() ? StorageStatus::failed : set_damage_aside();
@@ -97,6 +111,7 @@ bool Synchroniser::write() {
         stamp_ = Stamp::of(bytes);
         payload_ = payload_of(bytes);
         write_notice_ = {};
+        contents_.note_saved();
     } else if (!already_told && found_damage()) {
         read_notice_ = "The save is damaged and cannot be set aside, so play is not saved";
     } else if (!already_told) {
@@ -113,6 +128,7 @@ StorageStatus Synchroniser::set_damage_aside() {
             return status;
         }
         found_ = Found::nothing_wrong;
+        stamp_.reset();
         read_notice_ = losses_.empty()
                            ? "The save was damaged, and has been set aside as a .bad file"
                            : Text("Lost the damaged {}. The old save is now a .bad file", {losses_});

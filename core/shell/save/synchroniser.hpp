@@ -12,9 +12,10 @@ class Synchroniser {
 public:
     Synchroniser(Storage& storage, Contents& contents) : storage_(storage), contents_(contents) {}
 
-    /// Reads those parts of the save that have changed since this copy last read or wrote it. All others stay
-    /// as they are, written or not. Returns whether it read anything.
+    /// Keeps other copies from writing until `release`, and reads the whole save if it has changed since this
+    /// copy last read or wrote it. Returns whether it did.
     bool take_up();
+    void release();
     /// Notes that the rules have refused a part of the save, such as the "game of Pairs".
     void lose(const Text& what);
 
@@ -45,8 +46,8 @@ private:
         friend bool operator==(Stamp, Stamp) = default;
     };
 
-    /// The payload, if there is a save that has changed and can be opened.
-    std::optional<Bytes> fetch();
+    /// The save, if it has changed and can be opened. One that has been removed is empty.
+    std::optional<Unwrapped> fetch();
     void note(Found found, const char* notice = "");
     StorageStatus set_damage_aside();
     /// The buffer that does not hold the payload.
@@ -56,13 +57,13 @@ private:
     Contents& contents_;
     Found found_ = Found::nothing_wrong;
     bool failing_ = false;
+    bool locked_ = false;
     Text losses_;
     Text read_notice_;
     Text write_notice_;
 
-    std::optional<Stamp> stamp_;    ///< Of the stored save, if there is one.
-    std::optional<Bytes> payload_;  ///< As it was last read or written.
-    KnownTags known_;
+    std::optional<Stamp> stamp_;     ///< Of the stored save, if there is one.
+    std::optional<Bytes> payload_;   ///< As it was last read or written. Empty if its format was old.
     std::array<Buffer, 2> buffers_;  ///< Not cleared, which would slow the start on a device.
 };
 

@@ -106,7 +106,7 @@ public:
 
     using ScreenFor::ScreenFor;
 
-    View& setup_form() override { return setup_.filled(own_deal().tosses()); }
+    View& setup_form() override { return setup_.filled(static_cast<int>(game().own_setup())); }
     shell::Actions actions() const override {
         return {.primary = {"Heads", &heads}, .secondary = {"Tails", &tails}, .cancel = way_out()};
     }

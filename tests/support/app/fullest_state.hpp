@@ -5,8 +5,8 @@
 
 namespace clamshell::test {
 
-/// About the most that a save can hold: the largest board two moves from its end, after millions of moves
-/// that showed one new card at a time, every tally full, and as many days as are kept.
+/// About the most that years of play leave in a save: the largest board two moves from its end, after
+/// millions of moves that showed one new card at a time, every tally full, and as many deals as are kept.
 inline void fill_to_the_brim(Rig& rig) {
     const pairs::Board board{pairs::max_rows, pairs::max_cols};
     rig.start(pairs_on({board}, Seed{1}));
@@ -14,7 +14,7 @@ inline void fill_to_the_brim(Rig& rig) {
 
     for (shell::Game* game : rig.app().games()) {
         for (int day = 0; game->days() != nullptr && day < 2 * 400; day += 2) {
-            game->days()->record.note({-day - 100}, true);
+            game->days()->note({-day - 100}, true);
         }
         for (shell::Tally& tally : std::span(game->tallies.all).first(2 * game->info().categories.size())) {
             constexpr int games = shell::max_games / shell::histogram_bins;
@@ -22,26 +22,29 @@ inline void fill_to_the_brim(Rig& rig) {
             tally.histogram.fill(games);
         }
     }
-    for (Date day{-48}; day < Date{}; ++day.days) {
-        for (shell::Game* game : {&rig.game("master"), &rig.game("pairs"), &rig.game("deduce")}) {
-            game->load_day(day);
-            game->deal(shell::Slot::daily).start(shell::daily_id(game->info(), day), false);
-        }
-        for (int turn = 0; turn < 9; ++turn) {
-            static_cast<master::Deal&>(rig.game("master").deal(shell::Slot::daily))
-                .guess(master::Code(0x111100));
-        }
-        for (int flip = 0; flip < 40; ++flip) {
-            static_cast<pairs::Deal&>(rig.game("pairs").deal(shell::Slot::daily)).flip(flip * 7 % 20);
-        }
-        rig.game("master").keep_day({});
-        rig.game("pairs").keep_day({});
-        static_cast<deduce::Deal&>(rig.game("deduce").deal(shell::Slot::daily)).row.toggle_cross(1);
-        rig.game("deduce").keep_day({});
+    const auto keep = [&rig](auto deal, const shell::GameInfo& game, Date day, auto play) {
+        deal.start(shell::daily_id(game, day), false);
+        play(deal);
+        rig.app().state().deals.keep(
+            {shell::DealKey::of(deal.id()), shell::Holder::day, deal.progress(), day}, deal, {});
+    };
+    for (Date day{-shell::DealStore::room_for_played.deals / 3 + 1}; day < Date{}; ++day.days) {
+        keep(master::Deal(), master::master_facts, day, [](master::Deal& deal) {
+            for (int turn = 0; turn < 9; ++turn) {
+                deal.guess(master::Code(0x111100));
+            }
+        });
+        keep(pairs::Deal(), pairs::pairs_facts, day, [](pairs::Deal& deal) {
+            for (int flip = 0; flip < 40; ++flip) {
+                deal.flip(flip * 7 % 20);
+            }
+        });
+        keep(deduce::Deal(), deduce::deduce_facts, day, [](deduce::Deal& deal) { deal.row.toggle_cross(1); });
     }
     for (std::uint32_t seed = 0; seed < shell::Scorekeeper::remembered_games; ++seed) {
         rig.app().state().scorekeeper.remember({master_game.game, {}, Seed{seed}});
     }
+    rig.press(Key::escape);
 }
 
 }  // namespace clamshell::test

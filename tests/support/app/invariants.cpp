@@ -48,15 +48,22 @@ void check_pairs(const pairs::Deal& game) {
     require(unmatched_up <= 2 || game.studying(), "Too many cards are up");
 }
 
-/// Gives the game's open deal.
+/// Gives the game's deal.
 template <class D>
-const D& same_when_loaded(const shell::App& app, const shell::App& spare, std::string_view name) {
-    shell::Game& game = game_in(app, name);
+const D& same_when_loaded(shell::App& app, shell::App& spare, std::string_view name) {
+    const shell::Game& game = game_in(app, name);
     shell::Game& loaded = game_in(spare, name);
-    const shell::Slot slot = app.navigator().open_game() == &game ? game.open_slot : shell::Slot::own;
-    require(slot != shell::Slot::daily || loaded.load_day(game.day()), "The day's game does not load");
-    const auto& deal = static_cast<const D&>(game.deal(slot));
-    require(deal == static_cast<const D&>(loaded.deal(slot)), "The save loads another deal of ", name);
+    const auto& deal = static_cast<const D&>(game.deal());
+    if (const auto* entry = spare.state().deals.find(game.label.key);
+        entry != nullptr && app.navigator().open_game() == &game) {
+        require(loaded.load(entry), "The open deal does not load");
+        if constexpr (std::is_same_v<D, master::ReplyDeal>) {
+            require(std::ranges::equal(deal.turns(), static_cast<const D&>(loaded.deal()).turns()),
+                    "The save loads other turns of ", name);
+        } else {
+            require(deal == static_cast<const D&>(loaded.deal()), "The save loads another deal of ", name);
+        }
+    }
     return deal;
 }
 
@@ -84,8 +91,14 @@ void check_scene(const ui::Scene& scene, const Surface& display) {
 
 std::vector<std::uint8_t> saved_by(shell::App& app) {
     save::Buffer buffer;
-    save::KnownTags known;
-    const save::Bytes bytes = save::encode(app.state(), buffer, known);
+    // A copy of the store takes the open deal, so that looking changes nothing.
+    const auto state = std::make_unique<shell::SavedState>(app.state());
+    if (const shell::Game* game = app.navigator().open_game()) {
+        shell::DealLabel label = game->label;
+        label.progress = game->deal().progress();
+        state->deals.keep(label, game->deal(), {});
+    }
+    const save::Bytes bytes = save::encode(*state, buffer);
     return {bytes.begin(), bytes.end()};
 }
 
@@ -109,12 +122,8 @@ void check_state(shell::App& app, shell::App& spare) {
     check_master(same_when_loaded<master::Deal>(app, spare, "master"));
     check_pairs(same_when_loaded<pairs::Deal>(app, spare, "pairs"));
     same_when_loaded<deduce::Deal>(app, spare, "deduce");
-    for (const char* name : {"codemaker", "helper"}) {
-        const auto turns_in = [name](const shell::App& each) {
-            return static_cast<master::ReplyDeal&>(game_in(each, name).deal(shell::Slot::own)).turns();
-        };
-        require(std::ranges::equal(turns_in(app), turns_in(spare)), "The save loads other turns of ", name);
-    }
+    same_when_loaded<master::ReplyDeal>(app, spare, "codemaker");
+    same_when_loaded<master::ReplyDeal>(app, spare, "helper");
     for (std::size_t index = 0; index < app.games().size(); ++index) {
         require(app.games()[index]->tallies == spare.games()[index]->tallies, "The save loads other tallies");
     }

@@ -8,17 +8,19 @@
 
 namespace clamshell::test {
 
-void Rig::start(const shell::Launch& launch, std::uint32_t seed) {
+void Rig::start_with(const Start& start, std::uint32_t seed) {
     seed_ = seed;
-    app_ = make_app_(launch);
+    app_ = make_app_(start.own_seed ? shell::Launch{} : static_cast<const shell::Launch&>(start));
     start_program(*app_);
     running_ = true;
+    if (start.own_seed) {
+        const shell::GameId id{start.game, *start.setup, *start.own_seed};
+        app_->dealer().deal({id});
+        app_->launch({id.game});
+        app_->settle();
+        app_->draw();
+    }
     finish(all_slices);
-}
-
-void Rig::restart(const shell::Launch& launch, std::uint32_t seed) {
-    send(Event::system(SystemCommand::close));
-    start(launch, seed);
 }
 
 void Rig::send(const Event& event, int slices) {

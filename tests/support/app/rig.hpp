@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -23,14 +24,19 @@ inline const shell::Launch deduce_game{&deduce::DeduceScreen::facts};
 inline const shell::Launch codemaker_game{&master::CodemakerScreen::facts};
 inline const shell::Launch helper_game{&master::HelperScreen::facts};
 
-inline shell::Launch master_on(const master::Setup& setup, std::optional<Seed> seed = {}) {
-    return {master_game.game, master::number_of(setup), seed};
+/// A launch. With a seed, which no option gives, it can make any deal the player's own.
+struct Start : shell::Launch {
+    std::optional<Seed> own_seed;
+};
+
+inline Start master_on(const master::Setup& setup, std::optional<Seed> seed = {}) {
+    return {{master_game.game, master::number_of(setup)}, seed};
 }
-inline shell::Launch pairs_on(const pairs::Setup& setup, std::optional<Seed> seed = {}) {
-    return {pairs_game.game, pairs::number_of(setup), seed};
+inline Start pairs_on(const pairs::Setup& setup, std::optional<Seed> seed = {}) {
+    return {{pairs_game.game, pairs::number_of(setup)}, seed};
 }
-inline shell::Launch deduce_at(int level, std::optional<Seed> seed = {}) {
-    return {deduce_game.game, static_cast<shell::SetupNumber>(level - 1), seed};
+inline Start deduce_at(int level, std::optional<Seed> seed = {}) {
+    return {{deduce_game.game, static_cast<shell::SetupNumber>(level - 1)}, seed};
 }
 
 /// As a player types it, with Enter.
@@ -52,9 +58,17 @@ public:
     }
 
     /// Starts the program, as if any earlier run had been killed.
-    void start(const shell::Launch& launch = {}, std::uint32_t seed = 1);
+    void start(const shell::Launch& launch = {}, std::uint32_t seed = 1) { start_with({launch, {}}, seed); }
+    template <std::same_as<Start> S>
+    void start(const S& start, std::uint32_t seed = 1) {
+        start_with(start, seed);
+    }
     /// Closes the program in good order and starts it again.
-    void restart(const shell::Launch& launch = {}, std::uint32_t seed = 1);
+    template <class S = shell::Launch>
+    void restart(const S& launch = {}, std::uint32_t seed = 1) {
+        send(Event::system(SystemCommand::close));
+        start(launch, seed);
+    }
 
     /// Does no more than `slices` of any long work that the event starts.
     void send(const Event& event, int slices = all_slices);
@@ -105,6 +119,11 @@ public:
     template <class S>
     S& screen_of() const {
         return static_cast<S&>(game(S::facts.name).screen());
+    }
+    const shell::DealStore& deals() const { return app_->state().deals; }
+    /// Null if it is not kept.
+    const shell::DealLabel* kept(const shell::GameId& id) const {
+        return deals().find(shell::DealKey::of(id));
     }
     // The deal that each game showed last.
     master::Deal& master() const { return screen_of<master::MasterScreen>().deal(); }
@@ -167,6 +186,7 @@ private:
     Milliseconds save_delay() override { return delay_of_saves; }
 
     std::string told_by(void (*tell)(const shell::App&, shell::Description&)) const;
+    void start_with(const Start& start, std::uint32_t seed);
     void serve();
     void finish(int slices);
     std::optional<Rect> find(std::string_view text) const;

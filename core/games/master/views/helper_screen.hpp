@@ -123,7 +123,7 @@ private:
     RowInput input_{shell()};
 
     SetupDialog setup_;
-    SecretDialog secret_dialog_{shell()};
+    SecretDialog secret_dialog_{shell(), *this};
     CodeListDialog list_{shell(), solver_.counter};
 };
 

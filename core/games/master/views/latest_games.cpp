@@ -22,7 +22,6 @@ void LatestGames::add(const shell::Deal& deal) {
         entries_.erase(0);
     }
     entries_.push_back({static_cast<const Deal&>(deal), {}});
-    entries_.back().deal.give_up();  // If it was abandoned.
 }
 
 void LatestGames::prepare() {
@@ -95,7 +94,8 @@ void LatestGames::read(save::NumberReader& in) {
             entries_.back().cost = cost;
         }
     }
-    prepare();
+    selected_ = std::min(std::max(selected_, 0), entries_.size() - 1);
+    judging_ = false;
 }
 
 Actions LatestGames::actions() const {

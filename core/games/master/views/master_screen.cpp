@@ -12,9 +12,8 @@ namespace {
 
 constexpr Command copy_guess{"Copy last guess", ui::Shortcut::plain('C')};
 constexpr Command hold_ball{"Hold ball", {Key::space}};
-constexpr Command give_up{"Give up", ui::Shortcut::with_ctrl('G')};
 constexpr Command open_review{"Review", ui::Shortcut::plain('R'), ui::Symbol::lens};
-constexpr Command resign;
+constexpr Command take_help;
 constexpr Command play_secret;
 
 constexpr SecretDialog::Purpose for_a_friend{"Set a secret for a friend",
@@ -29,6 +28,7 @@ void MasterScreen::enter() {
     undone_.clear();
     after_move();
     counted_turns_ = 0;
+    list_.showing(deal().setup().space, deal().turns());  // It may be open while another copy plays on.
 }
 
 void MasterScreen::after_move() {
@@ -50,8 +50,7 @@ void MasterScreen::before_input() {
 }
 
 void MasterScreen::open_tool() {
-    shell().dealer().play(game());
-    shell().run(set_secret);
+    shell().open(secret_dialog_.asking(for_a_friend, setup_of(game().own_setup())));
 }
 
 void MasterScreen::look_back() {
@@ -86,16 +85,12 @@ Actions MasterScreen::actions() const {
 }
 
 Commands MasterScreen::commands() const {
-    static constexpr std::array list{&commands::undo, &commands::redo, &give_hint, &copy_guess,
-                                     &hold_ball,      &cross_out,      &give_up,   &open_review,
-                                     &list_codes,     &set_secret};
+    static constexpr std::array list{&commands::undo, &commands::redo, &give_hint,  &copy_guess, &hold_ball,
+                                     &cross_out,      &open_review,    &list_codes, &set_secret};
     return list;
 }
 
 Refusal MasterScreen::refusal(const Command& command) const {
-    if (command == commands::undo && !playing() && game().open_slot == Slot::daily) {
-        return "A day's result stands. The review lets you try again";
-    }
     if (command == commands::undo) {
         return deal().can_undo() || row().has_loose_balls() ? nullptr : "There is nothing to undo";
     }
@@ -110,7 +105,7 @@ Refusal MasterScreen::refusal(const Command& command) const {
     }
     if (!playing()) {
         const bool is_move = command == copy_guess || command == hold_ball || command == cross_out ||
-                             command == give_hint || command == give_up;
+                             command == give_hint || command == take_help;
         return is_move ? "The game is over" : nullptr;
     }
     if (command == copy_guess && deal().played() == 0) {
@@ -121,6 +116,9 @@ Refusal MasterScreen::refusal(const Command& command) const {
 }
 
 void MasterScreen::run(const Command& command) {
+    if ((command == give_hint || command == list_codes) && asks_before(command)) {
+        return;
+    }
     if (command == commands::accept) {
         guess();
     } else if (command == commands::undo) {
@@ -136,11 +134,9 @@ void MasterScreen::run(const Command& command) {
         row().toggle_hold();
     } else if (command == cross_out) {
         input_.ask_to_cross();
-    } else if (command == give_up) {
-        shell().ask({"Give up?", "The code will be shown, and the game is lost.", &resign});
-    } else if (command == resign) {
-        deal().give_up();
-        after_move();
+    } else if (command == take_help) {
+        deal().note_help();
+        run(*wanted_help_);
     } else if (command == open_review) {
         shell().open(review_.showing(deal()));
     } else if (command == list_codes) {
@@ -152,8 +148,18 @@ void MasterScreen::run(const Command& command) {
     } else if (command == set_secret) {
         shell().open(secret_dialog_.asking(for_a_friend, deal().setup()));
     } else if (command == play_secret) {
-        shell().dealer().open(id_carrying(secret_dialog_.code(), deal().setup()), false);
+        shell().dealer().open(id_carrying(secret_dialog_.code(), secret_dialog_.setup()), false);
     }
+}
+
+bool MasterScreen::asks_before(const Command& help) {
+    if (!shell().tapped() || game().label.holder != Holder::day || !playing() || deal().assisted()) {
+        return false;
+    }
+    wanted_help_ = &help;
+    shell().ask({help == give_hint ? "Take a hint?" : "List the codes?",
+                 "This day's game will count as assisted.", &take_help});
+    return true;
 }
 
 void MasterScreen::guess() {
@@ -185,6 +191,13 @@ bool MasterScreen::can_redo_row() const {
 }
 
 void MasterScreen::undo() {
+    if (!playing() && !deal().replay()) {
+        shell().dealer().practise(deal().id(), [finished = deal()](shell::Deal& practice) {
+            static_cast<Deal&>(practice).repeat(finished, finished.played() - (finished.gave_up() ? 0 : 1));
+        });
+        shell().say("The result stands, so this is practice");
+        return;
+    }
     if (!row().has_loose_balls()) {
         const bool was_assisted = deal().assisted();
         deal().undo();

@@ -20,7 +20,7 @@ public:
         : ScreenFor(shell, game, solver), solver_(solver) {}
 
     // master_screen.cpp: playing
-    View& setup_form() override { return setup_.filled(own_deal().setup()); }
+    View& setup_form() override { return setup_.filled(setup_of(game().own_setup())); }
     shell::Journal* journal() override { return &latest_; }
     void open_tool() override;
     void look_back() override;
@@ -65,6 +65,8 @@ private:
     void guess();
     void undo();
     void redo();
+    /// Returns whether the player is being asked first.
+    bool asks_before(const shell::Command& help);
     void take_hint();
     void after_move();
 
@@ -83,10 +85,11 @@ private:
     Solver& solver_;
     bool counting_ = false;
     bool hinting_ = false;
+    const shell::Command* wanted_help_ = nullptr;
     int counted_turns_ = 0;  ///< While counting, the counts up to here still hold.
 
     SetupDialog setup_{shell(), game(), "Set up Master"};
-    SecretDialog secret_dialog_{shell()};
+    SecretDialog secret_dialog_{shell(), *this};
     CodeListDialog list_{shell(), solver_.counter};
     ReviewDialog review_{shell(), solver_};
     LatestGames latest_{shell(), solver_, review_};

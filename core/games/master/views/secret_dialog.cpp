@@ -32,7 +32,7 @@ Refusal SecretDialog::refusal(const Command& command) const {
 
 void SecretDialog::run(const Command& /*accept*/) {
     shell().run(commands::dismiss);
-    shell().run(*purpose_->outcome.command);
+    owner_.run(*purpose_->outcome.command);
 }
 
 const shell::Deal* SecretDialog::deal_in_view() const {

@@ -11,13 +11,14 @@ public:
     struct Purpose {
         const char* title;
         const char* prompt;
-        shell::Action outcome;  ///< Run once the dialog has closed.
+        shell::Action outcome;  ///< Its owner runs it once the dialog has closed.
         bool offers_id = false;
     };
 
-    using View::View;
+    SecretDialog(shell::Shell& shell, View& owner) : View(shell), owner_(owner) {}
 
     View& asking(const Purpose& purpose, const Setup& setup);
+    const Setup& setup() const { return setup_; }
     Code code() const { return row_.balls(); }
 
     shell::Actions actions() const override;
@@ -36,6 +37,7 @@ public:
     const shell::Deal* deal_in_view() const override;
 
 private:
+    View& owner_;
     const Purpose* purpose_ = nullptr;
     Setup setup_;
     OpenRow row_;

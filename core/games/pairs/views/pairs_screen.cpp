@@ -42,31 +42,24 @@ void PairsScreen::enter() {
     outcome_hidden_ = false;
 }
 
-// The tile for a child deals practice, and that has pictures whatever someone else has chosen.
 Faces PairsScreen::wanted_faces() const {
-    return game().open_slot == Slot::practice && is_for_children(deal().setup().board)
-               ? Faces::pictures
-               : static_cast<Faces>(game().settings[faces_setting]);
+    return is_childs() ? Faces::pictures : static_cast<Faces>(game().settings[faces_setting]);
 }
 
-void PairsScreen::deal_for_child(const Board& board, bool as_practice) {
-    if (as_practice) {
-        shell().dealer().new_practice(game(), number_of({board}));
-    } else {
-        shell().dealer().new_game(game(), number_of({board, Opponent::nobody, deal().setup().study}));
-    }
+void PairsScreen::open_tool() {
+    shell().dealer().play(game(), Holder::child, number_of({presets.front()}));
 }
 
 Actions PairsScreen::actions() const {
+    const Action set_up = is_childs() ? Action{} : Action{"Set up", &commands::set_up};
     if (celebrating()) {
         return {.primary = {"Again", &commands::again, Audience::keyboard},
                 .secondary = {"Larger", &larger, Audience::keyboard},
-                .tertiary = {"Set up", &commands::set_up},
+                .tertiary = set_up,
                 .cancel = way_out()};
     }
     const Action move{deal().studying() ? "Start" : "Flip", &commands::accept,
                       deal().studying() ? Audience::all : Audience::keyboard};
-    const Action set_up{"Set up", &commands::set_up};
     return {.primary = playing() ? move : Action{"New game", &commands::new_game},
             .secondary = playing() ? set_up : after_daily_or(set_up),
             .tertiary = playing() ? Action{"Help", &commands::help} : Action{"Share", &commands::share},
@@ -85,8 +78,12 @@ Refusal PairsScreen::refusal(const Command& command) const {
 
 void PairsScreen::run(const Command& command) {
     if (command != commands::accept) {
-        deal_for_child(presets[preset_of(deal().setup().board) + (command == larger ? 1 : 0)],
-                       game().open_slot == Slot::practice);
+        const Board& board = deal().setup().board;
+        const Board next =
+            command == larger && is_for_children(board) ? presets[preset_of(board) + 1] : board;
+        const bool is_own = game().label.holder == Holder::own;
+        shell().dealer().new_game(game(), number_of({next, Opponent::nobody, is_own && deal().setup().study}),
+                                  is_own ? Holder::own : Holder::child);
     } else if (deal().studying()) {
         deal().end_study();
     } else if (!typed_.empty() && (!for_child() || typed_.view().find(',') != std::string_view::npos)) {

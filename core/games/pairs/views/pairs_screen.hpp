@@ -14,8 +14,8 @@ public:
     using ScreenFor::ScreenFor;
 
     // pairs_screen.cpp: playing
-    View& setup_form() override { return setup_.filled(own_deal().setup()); }
-    void open_tool() override { deal_for_child(presets.front(), true); }
+    View& setup_form() override { return setup_.filled(setup_of(game().own_setup())); }
+    void open_tool() override;
     void enter() override;
     bool has_news() const override { return deal().miss_showing() || !playing(); }
     void before_input() override { deal().hide_miss(); }
@@ -49,13 +49,12 @@ private:
     FaceSet faces() const { return {deal().setup().board, wanted_faces(), deal().seed()}; }
     /// Whether the screen must do without words and numbers.
     bool for_child() const {
-        return is_for_children(deal().setup().board) && faces().picture_of({}) != nullptr;
+        return is_childs() || (is_for_children(deal().setup().board) && faces().picture_of({}) != nullptr);
     }
+    bool is_childs() const { return game().label.holder == shell::Holder::child; }
     bool celebrating() const {
         return deal().status() == Status::won && deal().setup().solo() && for_child();
     }
-    /// As practice, it displaces no game and asks no question.
-    void deal_for_child(const Board& board, bool as_practice);
     Text name_of_cell(Cell cell) const;
     Text card_in_words(const char* before, Cell cell) const;
     void move_cursor(Point step);

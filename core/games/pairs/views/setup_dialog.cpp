@@ -43,7 +43,7 @@ Refusal SetupDialog::refusal(const Command& command) const {
 void SetupDialog::accept() {
     Settings settings = game_.settings;
     settings[faces_setting] = form().value(faces);
-    shell().dealer().new_game(game_, number_of(setup()), settings);
+    shell().dealer().new_game(game_, number_of(setup()), Holder::own, settings);
 }
 
 const char* SetupDialog::note() const {

@@ -1,12 +1,13 @@
-#include "core/games/version_1.hpp"
+#include "core/games/old_saves/version_1.hpp"
 
 #include <limits>
 
+#include "core/games/old_saves/slots.hpp"
 #include "core/shell/save/tags.hpp"
 #include "core/shell/statistics.hpp"
 
 // Version 1 had no tags. It held the open screen, three settings, the games of Master, Pairs and "You set
-// the code", 24 tallies and the fingerprints, each laid out as its part is now.
+// the code", 24 tallies and the fingerprints, each laid out as its part was in version 2.
 namespace clamshell::games {
 namespace {
 
@@ -85,7 +86,7 @@ void upgrade_version_1(NumberReader& in, SaveWriter& out) {
         SectionWriter& section = out.section(section_of(number++));
         if (moves.take_flag()) {
             game.copy_moves({moves, &section.part(moves_part)});
-            section.part(game_parts::deal).put(false);
+            section.part(dealt_part).put(false);
         }
         for (int index = 0; index < game.settings; ++index) {
             Copier(settings, &section.part(game_parts::first_setting + index)).copy();
@@ -99,7 +100,7 @@ void upgrade_version_1(NumberReader& in, SaveWriter& out) {
         }
     }
     SectionWriter& own = out.section(shell_section);
-    own.part(shell_parts::open_game).put(open);
+    own.part(open_section_part).put(open);
     Copier(in, &own.part(shell_parts::counted_games)).copy(in.take(0, 500));
 }
 

@@ -1,0 +1,92 @@
+#include "core/shell/dialogs/unfinished_dialog.hpp"
+
+#include "core/shell/dealer.hpp"
+#include "core/ui/paragraph.hpp"
+
+namespace clamshell::shell {
+
+using namespace ui;
+
+bool UnfinishedDialog::is_listed(const DealLabel& label, Date today) const {
+    return label.progress == Progress::under_way &&
+           (label.holder == Holder::other || (label.holder == Holder::day && label.day != today)) &&
+           game_numbered(shell().games(), label.key.game) != nullptr;
+}
+
+int UnfinishedDialog::count() const {
+    const auto all = shell().dealer().deals().entries();
+    return static_cast<int>(
+        std::count_if(all.begin(), all.end(),
+                      [this, today = shell().today()](const auto& each) { return is_listed(each, today); }));
+}
+
+const DealLabel* UnfinishedDialog::deal_at(int index) const {
+    const auto all = shell().dealer().deals().entries();
+    const auto found = std::find_if(all.rbegin(), all.rend(), [&, today = shell().today()](const auto& each) {
+        return is_listed(each, today) && index-- == 0;
+    });
+    return found != all.rend() ? &*found : nullptr;
+}
+
+void UnfinishedDialog::open() {
+    selected_ = 0;
+    if (count() == 1) {
+        handle_tap(0);
+    } else {
+        shell().open(*this);
+    }
+}
+
+Actions UnfinishedDialog::actions() const {
+    const bool has_pages = count() > rows;
+    return {.primary = {"Resume", &commands::accept, Audience::keyboard},
+            .secondary = has_pages ? Action{"Next", &commands::next} : Action{},
+            .tertiary = has_pages ? Action{"Previous", &commands::previous} : Action{},
+            .cancel = {"Close", &commands::dismiss}};
+}
+
+void UnfinishedDialog::run(const Command& command) {
+    if (command == commands::accept) {
+        handle_tap(selected());
+    } else {
+        move_by(command == commands::next ? rows : -rows);
+    }
+}
+
+void UnfinishedDialog::handle_tap(int spot) {
+    if (const DealLabel* label = deal_at(spot)) {
+        shell().dealer().resume(label->key);
+    }
+}
+
+Text UnfinishedDialog::spot_name(int spot) const {
+    const DealLabel* label = deal_at(spot);
+    if (label == nullptr) {
+        return {};
+    }
+    const Game& game = *game_numbered(shell().games(), label->key.game);
+    const Text which =
+        label->holder == Holder::day ? text_of_date(label->day) : game.id_of(label->key).text();
+    return {which.empty() ? "{}" : "{}, {}{}",
+            {game.title_of(*label), which, label->key.practice ? ", practice" : ""}};
+}
+
+void UnfinishedDialog::draw(Scene& scene, const Layout& layout) const {
+    const int all = count();
+    const int chosen = selected();
+    const int first = chosen - chosen % rows;
+    const Text heading(all > rows ? "{} · {}/{}" : "{}",
+                       {title(), first / rows + 1, (all + rows - 1) / rows});
+    const int lines = std::clamp(all, 1, rows);
+    Rect area = draw_dialog(scene, layout, heading, {280, lines * (touch() ? finger_size + 2 : 22)});
+    const int height = area.height() / lines;
+    for (int index = first; index < std::min(first + rows, all); ++index) {
+        const Rect row = area.cut_top(height);
+        const bool lit = index == chosen && !touch();
+        scene.box(row.inset(0, 1), lit ? theme::highlight : theme::panel, lit ? theme::ink : theme::rule);
+        draw_fitted(scene, row.inset(6, 0), spot_name(index), fonts::body);
+        scene.hotspot(row, index);
+    }
+}
+
+}  // namespace clamshell::shell
