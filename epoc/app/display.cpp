@@ -44,6 +44,7 @@ void Display::open_window() {
     group_.init(server_);
     check(group_.construct(group_handle), Panic::window_group);
     check(group_.set_name(window_group_name()), Panic::group_name);
+    check(group_.enable_on_events(sys::always), Panic::window_group);
     group_.set_position(sys::in_front);
 
     window_.init(server_);

@@ -7,6 +7,7 @@
 namespace clamshell::epoc::sys {
 
 inline constexpr std::int32_t in_front = 0;
+inline constexpr std::int32_t always = 0;
 inline constexpr std::uint32_t drag_events = 4;
 
 /// A session with the window server. Drawing is buffered until `flush`.
@@ -33,6 +34,8 @@ struct RWsSession : Opaque<native::window_session_size> {
 
 struct RWindowTreeNode : Opaque<native::window_size> {
     void set_position(std::int32_t position) asm("RWindowTreeNode_SetOrdinalPosition");
+    /// Without this, nothing says that the machine has been switched on.
+    Status enable_on_events(std::int32_t when) asm("RWindowTreeNode_EnableOnEvents");
     void close() asm("RWindowTreeNode_Close");
 };
 

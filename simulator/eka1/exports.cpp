@@ -111,6 +111,8 @@ constexpr auto rows = std::to_array<Export>({
     {Dll::ws32, 59, 59, "CWindowGc::Deactivate", by<&WindowServer::deactivate_gc>},
     {Dll::ws32, 74, 74, "RWsSession::Close", by<&WindowServer::close_session>},
     {Dll::ws32, 75, slot(12), "CWsScreenDevice::DisplayMode", by<&WindowServer::screen_mode>},
+    {Dll::ws32, 99, 99, "RWindowTreeNode::EnableOnEvents", by<&WindowServer::enable_on_events>,
+     error::no_memory},
     {Dll::ws32, 103, 103, "RWindow::EndRedraw", by<&WindowServer::end_redraw>},
     {Dll::ws32, 104, 104, "RWsSession::EventReadyCancel", by<&WindowServer::cancel_event_ready>},
     {Dll::ws32, 105, 105, "RWsSession::EventReady", by<&WindowServer::event_ready>, error::server_terminated,

@@ -114,6 +114,10 @@ void WindowServer::post(const Event& event) {
     if (event.code == EventCode::pointer && window_ && !window_->hears(event.action)) {
         return;
     }
+    const bool switches_on = event.code == EventCode::switch_on || event.code == EventCode::date_changed;
+    if (switches_on && !(group_ && group_->hears_switch_on)) {
+        return;
+    }
     require(queue_.size() < longest_queue, "events-ignored", "the event queue is full");
     queue_.push_back(event);
     if (event.code == EventCode::focus_gained && window_) {
@@ -255,6 +259,13 @@ void WindowServer::set_position(Address self, Int position) {
     }
     require_open(Resource::group, self);
     phone_.tasks().move(group_.value().identifier, position);
+}
+
+Int WindowServer::enable_on_events(Address self, Int when) {
+    require_open(Resource::group, self);
+    require(when == 0, "not-modelled", "switch-on events that depend on the focus or on being visible");
+    group_.value().hears_switch_on = true;
+    return error::none;
 }
 
 void WindowServer::close_node(Address self) {

@@ -48,6 +48,7 @@ public:
     Int open_group(Address self, Word client_handle);
     Int set_name(Address self, Address name);
     void set_position(Address self, Int position);
+    Int enable_on_events(Address self, Int when);
     void close_node(Address self);
     Int open_window(Address self, Address parent, Word client_handle);
     Int set_mode(Address self, Int mode);
@@ -90,6 +91,7 @@ private:
     struct Group {
         Int identifier;
         Word client_handle;
+        bool hears_switch_on = false;
     };
 
     const Memory& memory() const { return thread_.memory(); }

@@ -115,6 +115,14 @@ TEST_P(EachSystem, ASecondPressOfTheIconRaisesTheRunningCopy) {
     EXPECT_EQ(trial.arm.play.report.calls.at("RWindowGroup::Construct"), 1);
 }
 
+TEST_P(EachSystem, ShowsTheNewDayWhenSwitchedOnWithNoKeyPressed) {
+    const Trial trial(
+        {"overnight", "date 2026-03-01\nkey d\nkey Ctrl+G\nkey y\nkey Ctrl+W\ndate 2026-03-02\n"},
+        GetParam());
+    EXPECT_EQ(trial.difference(), "");
+    EXPECT_EQ(trial.arm.play.frames.back().place, "overnight, line 6");
+}
+
 TEST_P(EachSystem, SavesOnDriveCAndMakesTheFolderOnlyIfItIsMissing) {
     for (const char drive : {'C', 'D'}) {
         const Trial trial({"card", "key p\nkey Enter\nfocus lost\nkey Right\nkey Enter\n"}, GetParam(),

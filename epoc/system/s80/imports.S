@@ -67,6 +67,7 @@ import WS32, 272, RWindowGroup_init
 import WS32, 45, RWindowGroup_Construct
 import WS32, 210, RWindowGroup_SetName
 import WS32, 35, RWindowTreeNode_Close
+import WS32, 99, RWindowTreeNode_EnableOnEvents
 import WS32, 211, RWindowTreeNode_SetOrdinalPosition
 import WS32, 268, RWsSession_init
 import WS32, 74, RWsSession_Close

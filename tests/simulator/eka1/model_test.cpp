@@ -78,6 +78,17 @@ TEST(ArmModel, SendsEventsAsTheWindowServerDoes) {
                 ElementsAre(1000, 1, _, _, 2, _, _, _, _, _));
 }
 
+TEST(ArmModel, TellsOfSwitchingOnOnlyIfAsked) {
+    for (const EventCode code : {EventCode::switch_on, EventCode::date_changed}) {
+        for (const auto& [program, type] : {std::pair{"report_event", 10}, {"ask_to_hear_switch_on", 12}}) {
+            Bench bench;
+            bench.events = {{.code = code}, {.code = EventCode::focus_lost}};
+            bench.run(program);
+            EXPECT_EQ(bench.reported().at(0), type) << program;
+        }
+    }
+}
+
 TEST(ArmModel, AsksForARedrawWhenFocusReturns) {
     Bench bench;
     bench.events = {{.code = EventCode::focus_gained}};

@@ -55,6 +55,13 @@ SPECIMEN(report_event) {
     return report(client.event);
 }
 
+SPECIMEN(ask_to_hear_switch_on) {
+    Client client;
+    enable_on_events(client.group, 0);
+    client.clear();
+    return report({client.sleep()});
+}
+
 SPECIMEN(report_redraw) {
     Client client;
     client.clear();

@@ -68,6 +68,7 @@ EPOC_IMPORT(WS32, 57, int create_gc(int* self, void** gc));
 EPOC_IMPORT(WS32, 272, void construct_group(int* self, int* session));
 EPOC_IMPORT(WS32, 45, int open_group(int* self, int handle));
 EPOC_IMPORT(WS32, 210, int set_name(int* self, const void* name));
+EPOC_IMPORT(WS32, 99, int enable_on_events(int* self, int when));
 EPOC_IMPORT(WS32, 35, void close_node(int* self));
 EPOC_IMPORT(WS32, 284, void construct_window(int* self, int* session));
 EPOC_IMPORT(WS32, 51, int open_window(int* self, int* parent, int handle));
