@@ -78,6 +78,37 @@ TEST_F(Touching, ADragPlacesABallAndACancelledOneTakesNoneAway) {
     EXPECT_EQ(rig.master().row.balls(), Code(0x030000));
 }
 
+TEST_F(Touching, DeleteTakesOneBallOutOfEveryRowThatCanBeFilled) {
+    for (const sim::DeviceProfile& device : {least, sideways}) {
+        for (const Launch& launch : {test::master_game, test::deduce_game, test::helper_game, Launch{}}) {
+            rig.disk.save.reset();
+            rig.start(launch);
+            rig.become(device);
+            if (launch.game == nullptr) {
+                tap({"Set a secret"});
+            }
+            tap({"Ball 1", "Ball 2", "Ball 3", "Delete"});
+            EXPECT_THAT(rig.hotspots(), AllOf(HasSubstr("Place 2: 2"), Not(HasSubstr("Place 3: 3"))));
+        }
+    }
+}
+
+TEST_F(Touching, DeleteIsLargeEnoughOnEveryBoard) {
+    constexpr sim::DeviceProfile small_phone_sideways{
+        {{444, 220}, PixelFormat::rgb444, true, FrameStyle::touch}, ""};
+    for (const sim::DeviceProfile& device : {least, small_phone_sideways}) {
+        for (int board = 0; board < 5 * 9 * 2; ++board) {
+            const master::Setup setup{{2 + board % 5, 2 + board / 5 % 9, true}, 12};
+            rig.disk.save.reset();
+            rig.start({(board < 5 * 9 ? test::master_game : test::helper_game).game, number_of(setup)});
+            rig.become(device);
+            const Rect key =
+                rig.app().scene().area_of({ui::Target::Zone::key, static_cast<int>(Key::backspace)});
+            EXPECT_GE(std::min(key.width(), key.height()), ui::finger_size) << board;
+        }
+    }
+}
+
 TEST_F(Touching, TheSecondOfADoubleTapCountsOnlyOnWhatWasThereBefore) {
     double_tap("Ball 1");
     double_tap("Ball 2");

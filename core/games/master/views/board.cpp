@@ -44,9 +44,10 @@ void Board::lay_out_for_touch(Rect area, const Setup& setup, int least_tray) {
     const bool over = open_turn_ < 0;
     area = area.inset(0, 1);
     if (area.height() > area.width()) {
-        const int keys = std::max(palette_grid_height(area.width() - 4, setup.space.colours),
+        // With a wider margin, six colours and their key would take two rows on the narrowest phone.
+        const int keys = std::max(palette_grid_height(area.width() - 2, setup.space.colours),
                                   least_tray * (finger_size + 2));
-        tray_ = area.cut_bottom(over ? 44 : keys).inset(2, 0);
+        tray_ = area.cut_bottom(over ? 44 : keys).inset(over ? 2 : 1, 0);
         status_ = area.cut_bottom(24).inset(4, 0);
     } else {
         Rect side = area.cut_right(std::clamp(area.width() - (pegs_ + 1) * finger_size - 14,

@@ -64,10 +64,10 @@ void draw_in_tray(Scene& scene, const Rect& square, const OpenRow& row, int colo
 }
 
 /// As many to a row as leaves the rows even.
-int palette_columns(int width, int colours) {
+int palette_columns(int width, int keys) {
     const int most = std::max(width / finger_size, 1);
-    const int rows = (colours + most - 1) / most;
-    return (colours + rows - 1) / rows;
+    const int rows = (keys + most - 1) / most;
+    return (keys + rows - 1) / rows;
 }
 
 }  // namespace
@@ -176,23 +176,29 @@ char digit_for(int colour) {
 }
 
 int palette_grid_height(int width, int colours) {
-    const int columns = palette_columns(width, colours);
-    return (colours + columns - 1) / columns *
-           std::min(width / columns, columns < colours ? finger_size + 2 : 40);
+    const int keys = colours + 1;
+    const int columns = palette_columns(width, keys);
+    return (keys + columns - 1) / columns * std::min(width / columns, columns < keys ? finger_size + 2 : 40);
 }
 
 void draw_palette_grid(Scene& scene, const Rect& area, const OpenRow& row) {
-    const int colours = row.colours();
-    const int columns = palette_columns(area.width(), colours);
-    const int rows = (colours + columns - 1) / columns;
+    const int keys = row.colours() + 1;
+    const int columns = palette_columns(area.width(), keys);
+    const int rows = (keys + columns - 1) / columns;
     const Size size{area.width() / columns, area.height() / rows};
     const int side = std::min({size.width, size.height, 48}) - 2;
-    for (int index = 0; index < colours; ++index) {
-        const Rect cell =
-            Rect::at(area.corner(), size).moved(index % columns * size.width, index / columns * size.height);
-        draw_in_tray(scene, cell.centred({side, side}), row, index + 1);
-        scene.hotspot(cell, palette_spot + index + 1);
+    const auto cell_at = [&](int index) {
+        return Rect::at(area.corner(), size)
+            .moved(index % columns * size.width, index / columns * size.height);
+    };
+    for (int colour = 1; colour <= row.colours(); ++colour) {
+        draw_in_tray(scene, cell_at(colour - 1).centred({side, side}), row, colour);
+        scene.hotspot(cell_at(colour - 1), palette_spot + colour);
     }
+    const Rect corner = cell_at(rows * columns - 1);
+    scene.box(corner.centred({side, side}), theme::panel, theme::quiet_ink);
+    scene.text(corner, "Del", fonts::bold, theme::ink, Align::centre);
+    scene.hotspot(corner, static_cast<int>(Key::backspace), Target::Zone::key);
 }
 
 }  // namespace clamshell::master

@@ -39,7 +39,7 @@ inline constexpr int earlier_ball_spot = 200;
 /// Every colour, from the left of `area` and as high as it. Gives the room that is left.
 Rect draw_palette(ui::Scene& scene, Rect area, const OpenRow& row);
 
-/// Every colour, in rows that fill the width of `area`, large enough for a finger.
+/// Every colour and a key for Backspace, in rows that fill the width of `area`, large enough for a finger.
 void draw_palette_grid(ui::Scene& scene, const Rect& area, const OpenRow& row);
 int palette_grid_height(int width, int colours);
 
