@@ -104,15 +104,6 @@ TEST_F(Accidents, AClaimThatAProbeWasTheCodeDoesNotEndTheGame) {
     EXPECT_EQ(rig.codemaker().progress(), Progress::under_way);
 }
 
-TEST_F(Accidents, CorrectAppliesTheCorrectionThatWasProposed) {
-    rig.start(test::codemaker_game);
-    rig.type("00\n03\n12\n");
-    ASSERT_TRUE(rig.shows("No code fits. Enter sets turn 2 to 1 right, 2 wrong. S checks by the code."));
-    rig.tap("Correct");
-    EXPECT_EQ(rig.codemaker().turns()[1].reply, (master::Reply{1, 2}));
-    EXPECT_EQ(rig.screen_of<master::CodemakerScreen>().phase(), master::CodemakerScreen::Phase::asking);
-}
-
 TEST_F(Accidents, OneEnterTooManyKeepsTheResult) {
     deal_pairs(pairs::Opponent::nobody);
     for (const int face : {0, 1}) {

@@ -1,12 +1,26 @@
 #include <gmock/gmock.h>
 
+#include "core/base/random.hpp"
 #include "tests/support/app/rig.hpp"
 
 namespace clamshell::master {
 namespace {
 
+using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
+
+std::string keys_for(Reply reply) {
+    return std::to_string(reply.right) + std::to_string(reply.wrong) + "\n";
+}
+
+std::vector<Reply> replies_of(const ReplyDeal& deal) {
+    std::vector<Reply> replies;
+    for (const Turn& turn : deal.turns()) {
+        replies.push_back(turn.reply);
+    }
+    return replies;
+}
 
 class Helper : public testing::Test {
 protected:
@@ -67,7 +81,7 @@ TEST_F(Helper, HintsBreakACodeAndNothingIsCounted) {
     for (int turn = 0; turn < 5 && rig.helper().progress() != shell::Progress::over; ++turn) {
         rig.type("h");
         const Reply reply = score(rig.helper().next_row.balls(), Code(0x365200));
-        rig.type(std::to_string(reply.right) + std::to_string(reply.wrong) + "\n");
+        rig.type(keys_for(reply));
     }
     EXPECT_EQ(turns().back().guess, Code(0x365200));
     EXPECT_THAT(rig.state_line(), HasSubstr(R"("status":"won")"));
@@ -140,6 +154,108 @@ TEST_F(Helper, TheCheckFindsASlipThatOtherCodesStillFitAndEscLeavesIt) {
     EXPECT_THAT(rig.state_line(), Not(HasSubstr("misjudged")));
     EXPECT_EQ(rig.screen_of<master::CodemakerScreen>().phase(), HelperScreen::Phase::asking);
     EXPECT_EQ(rig.codemaker().turns()[0].reply, (Reply{1, 0}));
+}
+
+TEST_F(Helper, EnterChangesNoReplyAndVisitsEachMarkedTurn) {
+    rig.type("111130\n556600\n222230\n");
+    EXPECT_THAT(rig.state_line(), HasSubstr(R"("fault":3,"suspects":[1,3])"));
+    EXPECT_THAT(rig.speech(), HasSubstr("Turn 1 may be wrong"));
+    for (const int turn : {0, 2}) {
+        rig.type("\n");
+        EXPECT_EQ(rig.screen_of<HelperScreen>().turn(), turn);
+    }
+    EXPECT_THAT(replies_of(rig.helper()), ElementsAre(Reply{3, 0}, Reply{0, 0}, Reply{3, 0}));
+}
+
+TEST_F(Helper, TheCheckLightsTheReplyThatEnterSavesAndLeavingSavesNothing) {
+    rig.type("112200\n334400\ns1565\n");
+    EXPECT_THAT(rig.state_line(), HasSubstr(R"("reply":{"turn":1,"right":1,"wrong":0})"));
+    rig.type("\t\t");
+    EXPECT_EQ(turns()[0].reply, Reply{});
+    rig.press(Key::right);
+    rig.press(Key::up);
+    rig.type("\n");
+    EXPECT_EQ(turns()[0].reply, (Reply{1, 1}));
+}
+
+TEST_F(Helper, ATapOnAnotherRowKeepsAChangedReply) {
+    rig.type("112210\n334401\n556602");
+    rig.tap(rig.button("Turn 1"));
+    rig.type("01");
+    rig.tap(rig.button("Turn 1"));
+    rig.tap(rig.button("Turn 2"));
+    EXPECT_THAT(rig.state_line(), HasSubstr(R"("reply":{"turn":2,)"));
+    rig.type("31");
+    rig.tap(rig.button("Turn 3"));
+    EXPECT_EQ(rig.message(), "With all others right, one ball cannot be misplaced");
+    rig.type("10");
+    rig.tap(rig.button("Turn 3"));
+    rig.type("\n");
+    EXPECT_THAT(replies_of(rig.helper()), ElementsAre(Reply{0, 1}, Reply{1, 0}, Reply{0, 2}));
+}
+
+class SettingTheCode : public testing::Test {
+protected:
+    SettingTheCode() { rig.start(test::codemaker_game); }
+
+    const HelperScreen& screen() const { return rig.screen_of<CodemakerScreen>(); }
+
+    /// Slips on one turn, and takes the main action whenever no code fits. Gives the code that is broken.
+    Code play(Code secret, int slip_turn, Random& random) {
+        for (int step = 0; step < 30 && screen().phase() < HelperScreen::Phase::cracked; ++step) {
+            if (screen().phase() == HelperScreen::Phase::contradiction) {
+                EXPECT_EQ(rig.codemaker().misjudged(secret), 1 << slip_turn);
+                EXPECT_NE(screen().suspects() & 1 << slip_turn, 0);
+                rig.type("\n");
+                rig.type(rig.dialog().empty() ? "" : test::typed(secret));
+                continue;
+            }
+            const Reply truth = score(rig.codemaker().next_row.balls(), secret);
+            Reply given = truth;
+            while (screen().turn() == slip_turn && (given == truth || !reply_possible(given, 4))) {
+                given = {static_cast<std::uint8_t>(random.below(4)),
+                         static_cast<std::uint8_t>(random.below(5))};
+            }
+            rig.type(keys_for(given));
+        }
+        return rig.codemaker().cracked() ? rig.codemaker().turns().back().guess : Code{};
+    }
+
+    test::Rig rig;
+};
+
+TEST_F(SettingTheCode, WhenNoCodeFitsTheMainActionAsksForTheCodeAndMendsOnlyTheSlip) {
+    rig.type("01\n11\n20\n20\n");
+    EXPECT_THAT(rig.state_line(), HasSubstr(R"("suspects":[2,3,4]},"buttons":["Check",)"));
+    rig.type("\n");
+    EXPECT_THAT(replies_of(rig.codemaker()), ElementsAre(Reply{0, 1}, Reply{1, 1}, Reply{2, 0}, Reply{2, 0}));
+    rig.type("2554\n\n");
+    EXPECT_THAT(replies_of(rig.codemaker()), ElementsAre(Reply{0, 1}, Reply{1, 2}, Reply{2, 0}, Reply{2, 0}));
+    EXPECT_EQ(rig.codemaker().next_row.balls(), Code(0x255400));
+}
+
+TEST_F(SettingTheCode, ACorrectionIsKeptWhenAnotherRowIsTapped) {
+    rig.type("01\n11\n20\n20\n");
+    rig.tap(rig.button("Turn 2"));
+    rig.type("12");
+    EXPECT_TRUE(rig.shows("Correct"));
+    rig.tap(rig.button("Turn 1"));
+    EXPECT_EQ(rig.codemaker().turns()[1].reply, (Reply{1, 2}));
+    EXPECT_EQ(screen().turn(), 0);
+}
+
+TEST_F(SettingTheCode, AGameWithOneSlipEndsOnThePlayersCode) {
+    Random random(Seed{1});
+    for (int game = 0; game < 200; ++game) {
+        Code secret;
+        for (int place = 0; place < 4; ++place) {
+            secret.set(place, 1 + random.below(6));
+        }
+        rig.disk.save.reset();
+        rig.start(test::codemaker_game);
+        Random slips(Seed{static_cast<std::uint32_t>(game)});
+        EXPECT_EQ(play(secret, random.below(3), slips), secret) << "game " << game;
+    }
 }
 
 }  // namespace

@@ -192,8 +192,7 @@ TEST_F(Codemaker, ReportsASlipAndGoesOnOnceItIsCorrected) {
     ASSERT_NE(game().turns()[0].reply, truth);
     answer_truly(secret);
     ASSERT_EQ(screen().phase(), Phase::contradiction);
-    EXPECT_EQ(rig.message(),
-              Text("These replies cannot all be true: check turn {}", {screen().turn_at_fault() + 1}).view());
+    EXPECT_EQ(rig.message(), "These replies cannot all be true");
 
     rig.restart();
     ASSERT_EQ(screen().phase(), Phase::contradiction);

@@ -31,8 +31,8 @@ inline constexpr std::array<shell::HelpPage, 4> master_help{{
     {"Master: playing",
      "Tap the balls at the bottom to fill the row, and then tap Guess.\n"
      "\n"
-     "To change a ball, tap its place and then another colour. You can also drag any ball to a place, or out "
-     "of the row.\n"
+     "Del takes one ball out. To change a ball, tap its place and then another colour. You can also drag "
+     "any ball to a place, or out of the row.\n"
      "\n"
      "Hold your finger on a colour to cross it out, or to restore it.\n",
      Audience::touch},
@@ -50,9 +50,8 @@ inline constexpr std::array<shell::HelpPage, 2> codemaker_help{{
      "right "
      "place, and how many more are in the wrong place.\n"
      "\n"
-     "If no code fits your replies, the turn most likely at fault is marked. To be sure, choose Check the "
-     "replies in "
-     "the menu, and enter your code.\n"},
+     "If no code fits your replies, each turn that could be wrong is marked. Choose Check and enter your "
+     "code, to see which it is.\n"},
     {"Replies: keys",
      "0 to 6\tThe first number, then the second\n"
      "Arrows\tLeft and Right choose a number; Up and Down change it\n"

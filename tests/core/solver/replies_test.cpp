@@ -84,14 +84,12 @@ TEST(Fault, NamesTheTurnThatTheOthersOutvote) {
     for (const char* guess : {"1122", "1344", "3526", "1462", "3365", "6632", "3312", "2636"}) {
         turns.push_back({code_of(guess), score(code_of(guess), secret)});
     }
-    const Reply truth = turns[2].reply;
     turns[2].reply = {0, 0};
 
     FaultSearch search;
     search.start(classic, turns);
     finish(search);
     EXPECT_EQ(search.turn(), 2);
-    EXPECT_EQ(search.likely_reply(), truth);
 }
 
 TEST(Fault, PrefersTheLikelierSlipAndThenTheLaterTurn) {
@@ -107,10 +105,9 @@ TEST(Fault, PrefersTheLikelierSlipAndThenTheLaterTurn) {
     search.start(classic, exchanged);
     finish(search);
     EXPECT_EQ(search.turn(), 0);
-    EXPECT_EQ(search.likely_reply(), (Reply{3, 0}));
 }
 
-TEST(Fault, OffersACorrectionExactlyWhenOneMakesTheRepliesAgree) {
+TEST(Fault, SuspectsEveryTurnThatOneOfTheNearestCodesContradicts) {
     std::mt19937 random(4);
     FaultSearch search;
     int mendable = 0;
@@ -128,11 +125,14 @@ TEST(Fault, OffersACorrectionExactlyWhenOneMakesTheRepliesAgree) {
             }
             search.start(space, turns);
             finish(search);
-            ASSERT_EQ(search.likely_reply().has_value(), fewest == 1) << space;
-            if (fewest == 1) {
-                turns[search.turn()].reply = *search.likely_reply();
-                EXPECT_FALSE(fitting(codes, turns).empty()) << space;
+            unsigned suspects = 0;
+            for (const Code code : codes) {
+                for (std::size_t turn = 0; misfits(code, turns) == fewest && turn < turns.size(); ++turn) {
+                    suspects |= score(turns[turn].guess, code) != turns[turn].reply ? 1U << turn : 0;
+                }
             }
+            EXPECT_EQ(search.fewest_slips(), fewest) << space;
+            EXPECT_EQ(search.suspects(), suspects) << space;
             mendable += fewest == 1 ? 1 : 0;
             hopeless += fewest > 1 ? 1 : 0;
         }

@@ -1,7 +1,6 @@
 #include "core/games/master/solver/fault.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace clamshell::master {
 namespace {
@@ -9,7 +8,6 @@ namespace {
 constexpr Work pattern_vote_price = 200;
 constexpr Work check_price = 50;
 constexpr Work vote_price = 320;
-constexpr Work recount_price = 9'000;
 
 constexpr int distance(int a, int b) {
     return a < b ? b - a : a - b;
@@ -27,7 +25,6 @@ int plausibility(Reply given, Reply truth) {
 }  // namespace
 
 void FaultSearch::start(CodeSpace space, std::span<const Turn> turns) {
-    pegs_ = space.pegs;
     turns_.assign(turns);
     fewest_misfits_ = turns_.size();
     votes_ = {};
@@ -49,7 +46,6 @@ void FaultSearch::vote(Work& work) {
     }
     work -= pattern_vote_price + turns_.size() * check_price + misfits * vote_price;
     if (misfits < fewest_misfits_) {
-        work -= recount_price;
         fewest_misfits_ = misfits;
         walk_.tolerate(misfits);
         votes_ = {};
@@ -59,31 +55,25 @@ void FaultSearch::vote(Work& work) {
     for (int turn = 0; turn < turns_.size(); ++turn) {
         if (!walk_.fits(turn)) {
             const Reply truth = score(turns_[turn].guess, secret);
-            votes_[turn][reply_index(pegs_, truth)] +=
-                walk_.weight() * plausibility(turns_[turn].reply, truth);
+            votes_[turn] += walk_.weight() * plausibility(turns_[turn].reply, truth);
         }
     }
 }
 
 int FaultSearch::turn() const {
     int likeliest = 0;
-    int most = 0;
     for (int turn = 0; turn < turns_.size(); ++turn) {
-        const int votes = std::accumulate(votes_[turn].begin(), votes_[turn].end(), 0);
-        if (votes >= most) {
-            most = votes;
-            likeliest = turn;
-        }
+        likeliest = votes_[turn] >= votes_[likeliest] ? turn : likeliest;
     }
     return likeliest;
 }
 
-std::optional<Reply> FaultSearch::likely_reply() const {
-    if (fewest_misfits_ != 1) {
-        return std::nullopt;
+TurnSet FaultSearch::suspects() const {
+    unsigned turns = 0;
+    for (int turn = 0; turn < turns_.size(); ++turn) {
+        turns |= votes_[turn] > 0 ? 1U << turn : 0;
     }
-    const auto& votes = votes_[turn()];
-    return reply_at(pegs_, static_cast<int>(std::max_element(votes.begin(), votes.end()) - votes.begin()));
+    return static_cast<TurnSet>(turns);
 }
 
 }  // namespace clamshell::master

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <span>
 
 #include "core/base/fixed_vector.hpp"
@@ -15,7 +14,7 @@ constexpr bool reply_possible(Reply reply, int pegs) {
     return reply.right + reply.wrong <= pegs && !(reply.right == pegs - 1 && reply.wrong == 1);
 }
 
-/// Finds the likeliest slip among replies that cannot all be true. The codes that contradict the fewest
+/// Finds the slips among replies that cannot all be true. The codes that contradict the fewest
 /// replies each vote against those replies, and a small slip counts for more than a wild one.
 class FaultSearch {
 public:
@@ -28,17 +27,17 @@ public:
     /// The turn most likely at fault, counted from 0; among equals, the latest.
     int turn() const;
 
-    /// What that turn's reply probably should be. Empty if no one correction makes the replies agree.
-    std::optional<Reply> likely_reply() const;
+    /// How many replies must be wrong, and every turn that could be one of that many.
+    int fewest_slips() const { return fewest_misfits_; }
+    TurnSet suspects() const;
 
 private:
     void vote(Work& work);
 
-    int pegs_ = 0;
     FixedVector<Turn, max_turns> turns_;
     CodeWalk walk_;
     int fewest_misfits_ = 0;
-    std::array<std::array<int, reply_indices>, max_turns> votes_{};  ///< by turn and true reply
+    std::array<int, max_turns> votes_{};
 };
 
 }  // namespace clamshell::master

@@ -30,8 +30,11 @@ int HelperScreen::turn_at_fault() const {
     return secret_ ? std::countr_zero(deal().misjudged(*secret_)) : blamed_;
 }
 
-bool HelperScreen::at_fault() const {
-    return phase_ == Phase::contradiction && (turn_ == turn_at_fault() || true_reply(turn_));
+TurnSet HelperScreen::suspects() const {
+    if (phase_ != Phase::contradiction) {
+        return 0;
+    }
+    return secret_ ? deal().misjudged(*secret_) : suspects_;
 }
 
 Status HelperScreen::status() const {
@@ -48,15 +51,13 @@ std::optional<Reply> HelperScreen::true_reply(int turn) const {
     return score(deal().turns()[turn].guess, *secret_);
 }
 
-std::optional<Reply> HelperScreen::proposed_reply() const {
-    if (!at_fault() || reply_touched_ || row().balls() != deal().turns()[turn_].guess) {
-        return std::nullopt;
-    }
-    return secret_ ? true_reply(turn_) : solver_.fault.likely_reply();
+Reply HelperScreen::reply() const {
+    return correcting() && !reply_touched_ && !has_correction() ? true_reply(turn_).value_or(reply_) : reply_;
 }
 
 void HelperScreen::enter() {
     secret_.reset();
+    unsent_.reset();
     recount();
 }
 
@@ -79,16 +80,18 @@ void HelperScreen::work() {
         }
     } else if (solver_.fault.step()) {
         blamed_ = solver_.fault.turn();
+        suspects_ = solver_.fault.suspects();
+        one_slip_ = solver_.fault.fewest_slips() == 1;
         phase_ = Phase::contradiction;
-        edit(turn_at_fault());
-        shell().say({"These replies cannot all be true: check turn {}", {turn_at_fault() + 1}});
+        offer(blamed_);
+        shell().say("These replies cannot all be true");
     }
 }
 
 void HelperScreen::after_count() {
     if (const int misjudged = secret_ ? std::popcount(deal().misjudged(*secret_)) : 0; misjudged > 0) {
         phase_ = Phase::contradiction;
-        edit(turn_at_fault());
+        offer(turn_at_fault());
         shell().say(misjudged == 1 ? Text("One reply is wrong") : Text("{} replies are wrong", {misjudged}));
         return;
     }
@@ -101,6 +104,7 @@ void HelperScreen::after_count() {
         solver_.fault.start(deal().setup().space, deal().turns());
     } else if (deal().over()) {
         phase_ = deal().cracked() ? Phase::cracked : Phase::survived;
+        edit(deal().played());
         if (!std::exchange(deal().replies_agree, true) && status() == Status::won) {
             shell().start_motion();
         }
@@ -121,7 +125,7 @@ void HelperScreen::take_guess() {
     phase_ = Phase::asking;
     deal().next_row.fill(hint.guess);
     probe_ = hint.probe ? std::optional(hint.guess) : std::nullopt;
-    edit(deal().played());
+    offer(deal().played());
     if (!automatic_) {
         shell().say(in_words(hint));
     }
@@ -136,6 +140,9 @@ void HelperScreen::edit(int turn) {
         reply_ = deal().turns()[turn].reply;
         earlier_row_ = OpenRow(deal().setup().space);
         earlier_row_.fill(deal().turns()[turn].guess);
+    } else if (unsent_ && unsent_->guess == row().balls()) {
+        reply_ = unsent_->reply;
+        reply_touched_ = true;
     }
     int gap = 0;
     while (gap < pegs() && row().balls()[gap] != 0) {
@@ -143,6 +150,33 @@ void HelperScreen::edit(int turn) {
     }
     row().move_to(gap);
     field_ = !automatic_ && gap < pegs() ? Field::guess : Field::right;
+}
+
+void HelperScreen::offer(int turn) {
+    if (!correcting()) {
+        edit(turn);
+    }
+}
+
+void HelperScreen::go_to(int turn) {
+    if (!correcting()) {
+        unsent_ =
+            reply_touched_ && digits_owed_ == 0 ? std::optional(Turn{row().balls(), reply_}) : std::nullopt;
+    }
+    if (turn == turn_ || (has_correction() && !send_turn())) {
+        return;
+    }
+    edit(std::min(turn, deal().played()));
+}
+
+/// The player stands by this turn, so the next one that is marked opens.
+void HelperScreen::pass_over() {
+    shell().say({"Turn {} is unchanged", {turn_ + 1}});
+    int next = turn_;
+    do {
+        next = wrapped(next + 1, 0, last_turn());
+    } while (next != turn_ && !suspect(next));
+    edit(next);
 }
 
 Actions HelperScreen::actions() const {
@@ -159,7 +193,8 @@ Actions HelperScreen::actions() const {
     const Action primary{editing() && correcting() ? "Correct" : send, &commands::accept};
     const bool fresh = deal().played() == 0;
     if (automatic_) {
-        return {primary, fresh ? set_up : Action{"Earlier", &earlier_turn},
+        return {undecided() ? Action{"Check", &check_replies} : primary,
+                fresh ? set_up : Action{"Earlier", &earlier_turn},
                 fresh ? Action{"Help", &commands::help} : undo, home};
     }
     return {primary, {"Hint", &give_hint}, fresh ? set_up : Action{"List", &list_codes}, home};
@@ -196,13 +231,15 @@ void HelperScreen::run(const Command& command) {
     if (command == commands::accept) {
         send_turn();
     } else if (command == earlier_turn) {
-        edit(wrapped(turn_ - 1, 0, last_turn()));
+        go_to(wrapped(turn_ - 1, 0, last_turn()));
     } else if (command == commands::undo) {
         undo();
-    } else if (command == give_hint && phase_ == Phase::counting) {
-        hint_waits_ = true;
     } else if (command == give_hint) {
-        start_guess();
+        go_to(deal().played());
+        hint_waits_ = true;
+        if (phase_ != Phase::counting) {
+            start_guess();
+        }
     } else if (command == list_codes) {
         shell().open(list_.showing(deal().setup().space, deal().turns()));
     } else if (command == check_replies) {
@@ -215,6 +252,9 @@ void HelperScreen::run(const Command& command) {
 
 /// What has been typed goes first, and only then a whole turn.
 void HelperScreen::undo() {
+    if (!has_correction()) {
+        unsent_.reset();
+    }
     if (has_correction()) {
         edit(turn_);
     } else if (!automatic_ && editing() && !correcting() && row().balls() != Code{}) {
@@ -227,7 +267,7 @@ void HelperScreen::undo() {
 }
 
 bool HelperScreen::send_turn() {
-    const Turn turn{row().balls(), proposed_reply().value_or(reply_)};
+    const Turn turn{row().balls(), reply()};
     const bool is_new = !correcting();
     const int played = deal().played();
     if (const char* complaint = complaint_about(turn.guess, deal().setup().space)) {
@@ -237,9 +277,12 @@ bool HelperScreen::send_turn() {
     } else if (!automatic_ && is_new && !reply_touched_) {
         field_ = Field::right;
         shell().say("Now enter its reply: right, then wrong");
+    } else if (phase_ == Phase::contradiction && !is_new && turn == deal().turns()[turn_]) {
+        pass_over();
     } else if (is_new ? deal().add(turn) : deal().correct(turn_, turn)) {
         if (is_new) {
             deal().next_row.clear();
+            unsent_.reset();
         } else if (deal().played() < played) {
             shell().say("The later turns are gone. Undo brings them back");
         }
@@ -273,6 +316,9 @@ void HelperScreen::go_back() {
     } else if (secret_) {
         enter();
     } else {
+        if (!correcting()) {
+            unsent_.reset();
+        }
         edit(phase_ == Phase::contradiction ? turn_at_fault() : last_turn());
     }
 }
@@ -291,9 +337,9 @@ void HelperScreen::edit_reply(Key key) {
     } else if (arrow.x != 0) {
         field_ = arrow.x < 0 ? Field::right : Field::wrong;
     } else if (arrow.y != 0) {
-        reply_touched_ = true;
         digits_owed_ = 0;
-        count_in(field_) = static_cast<std::uint8_t>(wrapped(count_in(field_) - arrow.y, 0, pegs()));
+        std::uint8_t& count = count_to_change();
+        count = static_cast<std::uint8_t>(wrapped(count - arrow.y, 0, pegs()));
     } else if (key == Key::backspace) {
         reply_ = {};
         reply_touched_ = correcting();
@@ -301,14 +347,19 @@ void HelperScreen::edit_reply(Key key) {
     }
 }
 
+std::uint8_t& HelperScreen::count_to_change() {
+    reply_ = reply();
+    reply_touched_ = true;
+    return field_ == Field::right ? reply_.right : reply_.wrong;
+}
+
 void HelperScreen::set_count(int count) {
     if (count > pegs()) {
         ask_again({"A reply cannot count more than {} balls", {pegs()}});
         return;
     }
-    reply_touched_ = true;
     digits_owed_ = std::max(digits_owed_ - 1, 0);
-    count_in(field_) = static_cast<std::uint8_t>(count);
+    count_to_change() = static_cast<std::uint8_t>(count);
     field_ = field_ == Field::right ? Field::wrong : Field::right;
 }
 
@@ -326,7 +377,7 @@ void HelperScreen::handle_tap(int spot) {
         field_ = spot < wrong_spot ? Field::right : Field::wrong;
         set_count(spot - (field_ == Field::right ? right_spot : wrong_spot));
     } else if (spot >= turn_spot) {
-        edit(spot - turn_spot);
+        go_to(spot - turn_spot);
     } else if (field_ != Field::guess) {
         field_ = Field::guess;
         row().move_to(spot);

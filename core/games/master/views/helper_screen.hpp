@@ -24,8 +24,8 @@ public:
     Phase phase() const { return phase_; }
     /// The turn that is being entered, from 0.
     int turn() const { return turn_; }
-    /// While the phase is `contradiction`, the turn most likely at fault.
-    int turn_at_fault() const;
+    /// The turns that are marked: those that could be wrong or, once the code has been told, those that are.
+    TurnSet suspects() const;
 
     // helper_screen.cpp: playing
     View& setup_form() override { return setup_.filled(deal().setup()); }
@@ -72,7 +72,13 @@ private:
     bool has_correction() const {
         return correcting() && deal().turns()[turn_] != Turn{row().balls(), reply_};
     }
-    bool at_fault() const;
+    /// While the phase is `contradiction`, the turn most likely at fault.
+    int turn_at_fault() const;
+    bool suspect(int turn) const { return (suspects() >> turn & 1) != 0; }
+    /// No code fits, and the player has neither told the code nor begun a correction.
+    bool undecided() const {
+        return phase_ == Phase::contradiction && !secret_ && !reply_touched_ && !has_correction();
+    }
     int last_turn() const {
         return deal().played() - (phase_ == Phase::contradiction || deal().over() ? 1 : 0);
     }
@@ -82,18 +88,24 @@ private:
     const OpenRow& row() const { return correcting() ? earlier_row_ : deal().next_row; }
     /// What a turn's reply should have been, if the secret has been told and it was not.
     std::optional<Reply> true_reply(int turn) const;
-    /// The correction that stands in for a turn that the player has left as it was.
-    std::optional<Reply> proposed_reply() const;
+    /// The reply that is lit, and the only one that is ever saved. The true one is lit until the turn is
+    /// edited.
+    Reply reply() const;
 
     void recount();
     void after_count();
     void start_guess();
     void take_guess();
     void edit(int turn);
+    /// Where long work ends, unless the player has gone to an earlier turn meanwhile.
+    void offer(int turn);
+    /// As `edit`, but keeps what was entered in the turn that is left.
+    void go_to(int turn);
+    void pass_over();
     /// Says why not, if not.
     bool send_turn();
     void undo();
-    std::uint8_t& count_in(Field field) { return field == Field::right ? reply_.right : reply_.wrong; }
+    std::uint8_t& count_to_change();
     void set_count(int count);
     void ask_again(const Text& why);
     void edit_reply(Key key);
@@ -112,13 +124,17 @@ private:
     bool hint_waits_ = false;     ///< For the count to end.
     std::optional<Code> secret_;  ///< Kept only while some reply is at odds with it.
     std::optional<Code> probe_;
+    // Copied from the search, since other screens share the solver.
     int blamed_ = 0;
+    TurnSet suspects_ = 0;
+    bool one_slip_ = false;
 
     int turn_ = 0;
     OpenRow earlier_row_;
     Reply reply_;
     bool reply_touched_ = false;
-    int digits_owed_ = 0;  ///< After a digit is refused, the whole reply must be typed again.
+    std::optional<Turn> unsent_;  ///< The next turn, if it was left with a reply for an earlier one.
+    int digits_owed_ = 0;         ///< After a digit is refused, the whole reply must be typed again.
     Field field_ = Field::right;
     RowInput input_{shell()};
 

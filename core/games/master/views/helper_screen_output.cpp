@@ -95,7 +95,7 @@ void HelperScreen::draw(Scene& scene, const Layout& layout) const {
 }
 
 void HelperScreen::draw_rows(Scene& scene, const Board& board) const {
-    const int faulty = phase_ == Phase::contradiction ? turn_at_fault() : -1;
+    const TurnSet marked = suspects();
     for (int turn = 0; turn < deal().setup().turns; ++turn) {
         Board::Row shown;
         if (turn < deal().played()) {
@@ -107,16 +107,13 @@ void HelperScreen::draw_rows(Scene& scene, const Board& board) const {
         if (editing() && turn <= last_turn()) {
             scene.hotspot(board.row_area(turn), turn_spot + turn);
         }
+        shown.flagged = (marked >> turn & 1) != 0;
         if (editing() && turn == turn_) {
             shown.balls = row().balls();
-            shown.reply = reply_;
-            shown.mark = Board::Mark::open;
+            shown.reply = reply();
+            shown.mark = shown.flagged ? Board::Mark::at_fault : Board::Mark::open;
             shown.touch = automatic_ ? Board::Touch::none : Board::Touch::places;
             shown.cursor = field_ == Field::guess ? row().cursor() : -1;
-        }
-        if (turn == faulty || shown.true_reply) {
-            shown.mark = Board::Mark::at_fault;
-            shown.flagged = true;
         }
         board.draw_row(scene, turn, shown);
     }
@@ -136,7 +133,7 @@ void HelperScreen::draw_field(Scene& scene, Rect area, Field field) const {
         area = area.cut_left((pegs() + 1) * key_width);
     }
     const bool answered = editing() && (reply_touched_ || correcting() || automatic_);
-    const int chosen = right ? reply_.right : reply_.wrong;
+    const int chosen = right ? reply().right : reply().wrong;
     const int margin = touch() ? 1 : 0;
     const int first_spot = right ? right_spot : wrong_spot;
     const KeyLook when_chosen = focused ? focused_key : chosen_key;
@@ -158,26 +155,25 @@ void HelperScreen::draw_advice(Scene& scene, const Board& board) const {
         board.draw_progress(scene, "The computer is thinking.", phase_ == Phase::counting ? 0 : searched);
         return;
     }
-    board.draw_status(scene, advice(), at_fault());
+    board.draw_status(scene, advice(), undecided() || (suspect(turn_) && !reply_touched_));
     if (phase_ == Phase::contradiction && !secret_) {
         scene.hotspot(board.status(), advice_spot);
     }
 }
 
 Text HelperScreen::advice() const {
-    const char* const check = touch() ? "Tap here to check by the code." : "S checks by the code.";
-    const char* const enter = touch() ? "Correct" : "Enter";
     const char* const how = touch() ? "tap both numbers." : "type both numbers, then Enter.";
-    if (const std::optional<Reply> likely = proposed_reply()) {
-        if (secret_) {
-            return {"Turn {} should read {} right and {} wrong. {} mends it.",
-                    {turn_ + 1, likely->right, likely->wrong, enter}};
-        }
-        return {"No code fits. {} sets turn {} to {} right, {} wrong. {}",
-                {enter, turn_ + 1, likely->right, likely->wrong, check}};
+    if (reply() != reply_) {
+        return {"Turn {} was scored {},{}, and your code gives {},{}. {} saves that.",
+                {turn_ + 1, reply_.right, reply_.wrong, reply().right, reply().wrong,
+                 touch() ? "Correct" : "Enter"}};
     }
-    if (at_fault() && !secret_ && !solver_.fault.likely_reply()) {
-        return {"No code fits, and more than one reply is wrong. {}", {check}};
+    if (undecided()) {
+        const char* const by_action =
+            touch() ? "Tap Check and enter your code." : "Enter checks by your code.";
+        const char* const by_choice = touch() ? "Tap here to check by the code." : "S checks by the code.";
+        return {"No code fits: {} wrong. {}",
+                {one_slip_ ? "a marked turn is" : "several turns are", automatic_ ? by_action : by_choice}};
     }
     if (field_ == Field::guess) {
         return touch() ? "Tap the balls of your guess."
@@ -207,19 +203,17 @@ void HelperScreen::describe(Description& out) const {
     if (editing()) {
         const auto entry = out.object(automatic_ ? "entry" : "reply");
         out.number("turn", turn_ + 1);
-        out.number("right", reply_.right);
-        out.number("wrong", reply_.wrong);
+        out.number("right", reply().right);
+        out.number("wrong", reply().wrong);
     }
     if (phase_ == Phase::asking && probe_ == deal().next_row.balls()) {
         out.flag("probe", true);
     }
     if (phase_ == Phase::contradiction) {
         out.number("fault", turn_at_fault() + 1);
-    }
-    if (secret_) {
-        const auto turns = out.array("misjudged");
+        const auto turns = out.array(secret_ ? "misjudged" : "suspects");
         for (int turn = 0; turn < deal().played(); ++turn) {
-            if (true_reply(turn)) {
+            if (suspect(turn)) {
                 out.number(no_key, turn + 1);
             }
         }
@@ -230,6 +224,9 @@ void HelperScreen::speak(Speech& speech) const {
     speech.say(in_words(deal().setup()));
     for (int turn = 0; turn < deal().played(); ++turn) {
         speech.say(in_words(deal().turns()[turn], turn, pegs()));
+        if (suspect(turn)) {
+            speech.say(Text(secret_ ? "Turn {} is wrong" : "Turn {} may be wrong", {turn + 1}));
+        }
     }
     if (phase_ >= Phase::cracked) {
         speech.say(outcome().headline);
@@ -248,7 +245,7 @@ void HelperScreen::speak(Speech& speech) const {
     if (field_ == Field::guess) {
         speak_row(speech, row());
     } else {
-        speech.say(Text("Reply: {}", {in_words(reply_)}));
+        speech.say(Text("Reply: {}", {in_words(reply())}));
         speech.say(field_ == Field::right ? "Right place" : "Wrong place");
     }
 }
