@@ -168,13 +168,22 @@ private:
         return is_open<master::MasterScreen>() && letter_of(event.stroke.key) == 'R' && on_classic_board();
     }
 
+    /// A tap on another turn then does all that Correct does.
+    bool saves_a_correction(int spot) const {
+        if (!is_open<master::HelperScreen>() && !is_open<master::CodemakerScreen>()) {
+            return false;
+        }
+        const auto& screen = static_cast<const master::HelperScreen&>(application->navigator().screen());
+        return screen.has_correction() && screen.spot_name(spot).view().starts_with("Turn");
+    }
+
     Gesture gesture_of(const Event& event) const {
         const Key key = event.stroke.key;
         const bool master = is_open<master::MasterScreen>();
         if (event.code == EventCode::pointer) {
-            const bool on_board =
-                application->scene().target_at(event.position).zone == ui::Target::Zone::view;
-            return on_board ? Gesture::small_move : Gesture::other;
+            const auto [zone, spot] = application->scene().target_at(event.position);
+            return zone == ui::Target::Zone::view && !saves_a_correction(spot) ? Gesture::small_move
+                                                                               : Gesture::other;
         }
         if (master && letter_of(key) == 'H') {
             return on_classic_board() ? Gesture::classic_hint : Gesture::other_hint;

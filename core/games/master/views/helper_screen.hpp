@@ -26,6 +26,10 @@ public:
     int turn() const { return turn_; }
     /// The turns that are marked: those that could be wrong or, once the code has been told, those that are.
     TurnSet suspects() const;
+    /// Whether an earlier turn has been changed and not yet saved.
+    bool has_correction() const {
+        return correcting() && deal().turns()[turn_] != Turn{row().balls(), reply_};
+    }
 
     // helper_screen.cpp: playing
     View& setup_form() override { return setup_.filled(deal().setup()); }
@@ -69,9 +73,6 @@ private:
     /// A player's own guess can be typed while the codes are being counted.
     bool editing() const;
     bool correcting() const { return turn_ < deal().played(); }
-    bool has_correction() const {
-        return correcting() && deal().turns()[turn_] != Turn{row().balls(), reply_};
-    }
     /// While the phase is `contradiction`, the turn most likely at fault.
     int turn_at_fault() const;
     bool suspect(int turn) const { return (suspects() >> turn & 1) != 0; }
