@@ -193,7 +193,7 @@ Actions HelperScreen::actions() const {
     const Action primary{editing() && correcting() ? "Correct" : send, &commands::accept};
     const bool fresh = deal().played() == 0;
     if (automatic_) {
-        return {undecided() ? Action{"Check", &check_replies} : primary,
+        return {unexplained() && !reply_touched_ ? Action{"Check", &check_replies} : primary,
                 fresh ? set_up : Action{"Earlier", &earlier_turn},
                 fresh ? Action{"Help", &commands::help} : undo, home};
     }

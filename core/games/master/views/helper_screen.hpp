@@ -76,10 +76,8 @@ private:
     /// While the phase is `contradiction`, the turn most likely at fault.
     int turn_at_fault() const;
     bool suspect(int turn) const { return (suspects() >> turn & 1) != 0; }
-    /// No code fits, and the player has neither told the code nor begun a correction.
-    bool undecided() const {
-        return phase_ == Phase::contradiction && !secret_ && !reply_touched_ && !has_correction();
-    }
+    /// No code fits, and the player has not told the true one.
+    bool unexplained() const { return phase_ == Phase::contradiction && !secret_; }
     int last_turn() const {
         return deal().played() - (phase_ == Phase::contradiction || deal().over() ? 1 : 0);
     }

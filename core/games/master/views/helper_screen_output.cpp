@@ -155,8 +155,8 @@ void HelperScreen::draw_advice(Scene& scene, const Board& board) const {
         board.draw_progress(scene, "The computer is thinking.", phase_ == Phase::counting ? 0 : searched);
         return;
     }
-    board.draw_status(scene, advice(), undecided() || (suspect(turn_) && !reply_touched_));
-    if (phase_ == Phase::contradiction && !secret_) {
+    board.draw_status(scene, advice(), unexplained() || reply() != reply_);
+    if (unexplained()) {
         scene.hotspot(board.status(), advice_spot);
     }
 }
@@ -168,12 +168,12 @@ Text HelperScreen::advice() const {
                 {turn_ + 1, reply_.right, reply_.wrong, reply().right, reply().wrong,
                  touch() ? "Correct" : "Enter"}};
     }
-    if (undecided()) {
-        const char* const by_action =
-            touch() ? "Tap Check and enter your code." : "Enter checks by your code.";
-        const char* const by_choice = touch() ? "Tap here to check by the code." : "S checks by the code.";
+    // This stays while a correction is typed, since a device cannot repaint it and the buttons within one
+    // move.
+    if (unexplained()) {
         return {"No code fits: {} wrong. {}",
-                {one_slip_ ? "a marked turn is" : "several turns are", automatic_ ? by_action : by_choice}};
+                {one_slip_ ? "a marked turn is" : "several turns are",
+                 touch() ? "Tap here to check by the code." : "S checks by the code."}};
     }
     if (field_ == Field::guess) {
         return touch() ? "Tap the balls of your guess."
