@@ -107,6 +107,17 @@ TEST(Fault, PrefersTheLikelierSlipAndThenTheLaterTurn) {
     EXPECT_EQ(search.turn(), 0);
 }
 
+/// By any of the codes that contradict just `count` turns.
+unsigned turns_contradicted(const std::vector<Code>& codes, const std::vector<Turn>& turns, int count) {
+    unsigned found = 0;
+    for (const Code code : codes) {
+        for (std::size_t turn = 0; turn < turns.size() && misfits(code, turns) == count; ++turn) {
+            found |= score(turns[turn].guess, code) != turns[turn].reply ? 1U << turn : 0;
+        }
+    }
+    return found;
+}
+
 TEST(Fault, SuspectsEveryTurnThatOneOfTheNearestCodesContradicts) {
     std::mt19937 random(4);
     FaultSearch search;
@@ -125,14 +136,8 @@ TEST(Fault, SuspectsEveryTurnThatOneOfTheNearestCodesContradicts) {
             }
             search.start(space, turns);
             finish(search);
-            unsigned suspects = 0;
-            for (const Code code : codes) {
-                for (std::size_t turn = 0; misfits(code, turns) == fewest && turn < turns.size(); ++turn) {
-                    suspects |= score(turns[turn].guess, code) != turns[turn].reply ? 1U << turn : 0;
-                }
-            }
             EXPECT_EQ(search.fewest_slips(), fewest) << space;
-            EXPECT_EQ(search.suspects(), suspects) << space;
+            EXPECT_EQ(search.suspects(), turns_contradicted(codes, turns, fewest)) << space;
             mendable += fewest == 1 ? 1 : 0;
             hopeless += fewest > 1 ? 1 : 0;
         }
