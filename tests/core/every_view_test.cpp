@@ -58,7 +58,8 @@ protected:
         seen.emplace(rig.dialog());
     }
 
-    void start(const auto& launch) {
+    template <class Start = Launch>
+    void start(const Start& launch) {
         rig.disk = {};
         look_after([&] { rig.start(launch); });
     }

@@ -146,7 +146,7 @@ private:
     bool in_play() const {
         shell::Game* open = application->navigator().open_game();
         return application->navigator().overlay() == nullptr && open != nullptr &&
-               open->open_deal().in_progress() &&
+               open->deal().in_progress() &&
                !(is_open<pairs::PairsScreen>() && deal_of<pairs::PairsScreen>().studying());
     }
 
