@@ -6,6 +6,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 
 import { button, guess, phone, press, secretOf, sideways, spoken, stateOf } from "./browser.js";
+import { wait } from "./clock.js";
 import { visit } from "./visit.js";
 
 const id = "MCR9V-Q5945";
@@ -35,7 +36,8 @@ test("the last words stay after a message has gone from the screen", async (t) =
   const page = await visit(t, `id=${id}`);
   const words = await heardAfter(page, "Enter");
   assert(words.includes((await stateOf(page)).message));
-  await page.waitForFunction(() => clamshell.state().message === "");
+  await wait(page, 10_000);
+  assert.equal((await stateOf(page)).message, "");
   assert.equal(await spoken(page), words);
 });
 
@@ -91,7 +93,7 @@ for (const [name, fragment, options] of [
   ["a phone, sideways", `id=${id}&device=5mx`, sideways],
 ]) {
   test(`axe-core finds nothing on ${name}`, async (t) => {
-    const page = await visit(t, fragment, options);
+    const page = await visit(t, fragment, { ...options, realTime: true });
     await page.evaluate(axe.source);
     const { violations, passes } = await page.evaluate(() => window.axe.run());
     assert.deepEqual(

@@ -20,6 +20,7 @@ import {
   secretOf,
   stateOf,
 } from "./browser.js";
+import { wait } from "./clock.js";
 import {
   arrival,
   asNewer,
@@ -43,17 +44,22 @@ const texts = (page) => sections(page).locator("p").allTextContents();
 /** By keyboard, which need not wait out the guard against double taps. */
 const choose = (within, label) => button(within, label).first().press("Enter");
 
+/** Gives the button once the guard against double taps has ended. */
+async function ready(page, label, within = page) {
+  await button(within, label).waitFor();
+  await wait(page, 500);
+  return button(within, label);
+}
+
 async function pickFile(page, buffer, name = "Clamshell.sav") {
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    button(page, "Import save").click(),
-  ]);
+  const control = await ready(page, "Import save");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), control.click()]);
   await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
 }
 
 async function importFile(page, buffer) {
   await pickFile(page, buffer);
-  await button(page, "Import").click();
+  await (await ready(page, "Import")).click();
   await notice(page, "is now your save");
 }
 
@@ -77,7 +83,7 @@ test("an import asks first, says what each save holds, and can be declined", asy
     "1 game played, 1 won. Daily Master streak: 1 day.",
     "No games played. Unfinished: Master. It will be kept under Earlier saves.",
   ]);
-  await button(page, "Cancel").click();
+  await (await ready(page, "Cancel")).click();
   assert.deepEqual(await everythingStored(page), before);
   await guess(page, "1122");
   assert.deepEqual(await guesses(page), ["5566", "1122"]);
@@ -120,7 +126,6 @@ test("a save of the first release opens as on the desktop", async (t) => {
   writeFileSync(join(folder, "Clamshell.sav"), save);
   const page = await visit(t, "date=2000-01-01");
   await importFile(page, save);
-  await page.waitForFunction(() => !clamshell.state().message.includes("…"));
   const [expected] = playOnDesktop(["--state-dir", folder], "state\n");
   assert.equal((await stateOf(page)).screen, expected.screen);
   assert.deepEqual((await stateOf(page))[expected.screen], expected[expected.screen]);
@@ -213,7 +218,7 @@ test("saves that were set aside are listed once each, and can be downloaded, res
   assert.doesNotMatch((await texts(page))[1], /damaged/);
   assert.equal(await button(unreadable, "Restore").count(), 0);
   assert.equal(
-    String(await downloaded(page, button(unreadable, "Download"), "Clamshell.bad")),
+    String(await downloaded(page, await ready(page, "Download", unreadable), "Clamshell.bad")),
     "not base64!",
   );
   assert.deepEqual(await downloaded(page, button(sound, "Download"), "Clamshell.bad"), spoiltByRelease);
@@ -250,9 +255,7 @@ test("no key or paste reaches the game while the dialog is open", async (t) => {
 test("a tap that follows at once does not answer a question", async (t) => {
   const page = await visit(t, "", { ...phone, ...storing({ "Clamshell.bad": "not base64!" }) });
   await button(page, "Earlier saves").tap();
-  await button(page, "Delete").tap({ trial: true });
-  await page.evaluate(() => (window.setTimeout = () => 0));
-  await button(page, "Delete").tap();
+  await (await ready(page, "Delete")).tap();
   await page.getByRole("dialog", { name: "Delete this save for good?" }).waitFor();
   const { x, y, width, height } = await button(page, "Delete").boundingBox();
   await page.touchscreen.tap(x + width / 2, y + height / 2);

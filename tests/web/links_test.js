@@ -40,7 +40,7 @@ test("the fragment means what the options mean", async (t) => {
 });
 
 test("the daily game follows the local date", async (t) => {
-  const page = await visit(t, "", { timezoneId: "Pacific/Auckland" });
+  const page = await visit(t, "", { timezoneId: "Pacific/Auckland", realTime: true });
   await page.clock.setFixedTime("2025-06-30T13:00Z");
   await follow(page, "daily");
   assert.equal((await stateOf(page)).master.daily, "2025-07-01");

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { pixelsUnlike, playOnDesktop, pointAt, root, scratchFolder, stateOf, turnWheel } from "./browser.js";
+import { wait } from "./clock.js";
 import { visit } from "./visit.js";
 
 /** One of each size and pixel format. */
@@ -39,27 +40,9 @@ function browserKey(name) {
   return held.replace(/ctrl/i, "Alt") + named;
 }
 
-/** Runs in the page. Time stands still but for `wait`, and long work ends before the next line, as in a script. */
-function useScriptedClock({ date, save }) {
-  const timers = new Map();
-  let [now, lastTimer] = [0, 0];
-  const wait = (duration) => {
-    const end = now + duration;
-    for (let next; (next = [...timers].find(([, { due }]) => due <= end));) {
-      timers.delete(next[0]);
-      now = next[1].due;
-      next[1].action();
-    }
-    now = end;
-  };
-  performance.now = () => now;
-  window.clearTimeout = (timer) => timers.delete(timer);
-  window.setTimeout = (action, delay) => {
-    timers.set(++lastTimer, { action, due: now + delay });
-    queueMicrotask(() => wait(0));
-    return lastTimer;
-  };
-  window.scripted = { wait, date };
+/** Runs in the page. */
+function useDateAndSave({ date, save }) {
+  window.scripted.date = date;
   window.Date = class extends Date {
     constructor(time = `${window.scripted.date}T12:00`) {
       super(time);
@@ -89,7 +72,7 @@ const numbers = (text) => text.match(/\d+/g).map(Number);
 const commands = {
   key: ({ page }, name) => page.keyboard.press(browserKey(name)),
   type: ({ page }, text) => page.keyboard.type(text),
-  wait: ({ page }, time) => page.evaluate((duration) => window.scripted.wait(duration), Number(time)),
+  wait: ({ page }, time) => wait(page, Number(time)),
   date: ({ page }, date) =>
     page.evaluate((today) => {
       window.scripted.date = today;
@@ -184,7 +167,7 @@ for (const [turn, name] of names.entries()) {
       const { words, fragment, ...given } = startOf(ownDevice ? args : `${args} --device ${device}`, folder);
       const states = playOnDesktop(words, script, folder);
       const page = await visit(t, fragment, {
-        prepare: useScriptedClock,
+        prepare: useDateAndSave,
         given,
         permissions: ["clipboard-write"],
       });

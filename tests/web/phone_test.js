@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { host, phone, playPairs, secretOf, stateOf } from "./browser.js";
+import { wait, withoutTimers } from "./clock.js";
 import { visit } from "./visit.js";
 
 const id = "MCR9V-Q5945";
@@ -23,15 +24,22 @@ async function middleOf(page, name) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Single taps: a second one in the same place waits until it could not be half of a double tap. */
+/** Playwright does not promise that the page has had a touch by the time it returns, so this waits for its event. */
+async function heard(page, type, send) {
+  await page.evaluate((awaited) => {
+    window.heard = new Promise((done) => addEventListener(awaited, () => done(), { once: true }));
+  }, type);
+  await send();
+  await page.evaluate(() => window.heard);
+}
+
+const tapAt = (page, { x, y }) => heard(page, "pointerup", () => page.touchscreen.tap(x, y));
+
+/** Single taps, each too long after the last to be half of a double tap. */
 async function tap(page, ...names) {
   for (const name of names) {
-    const { x, y } = await middleOf(page, name);
-    if (Math.hypot(x - page.tapped?.x, y - page.tapped?.y) < 30 && !name.startsWith("Ball")) {
-      await page.waitForTimeout(320);
-    }
-    await page.touchscreen.tap(x, y);
-    page.tapped = { x, y };
+    await wait(page, 300);
+    await tapAt(page, await middleOf(page, name));
   }
 }
 
@@ -76,15 +84,11 @@ for (const options of phones) {
       ...score([1, 1, 2, 2], [3, 6, 3, 1]),
       "Add",
     );
-    await page.waitForFunction(() => clamshell.state().helper.remaining === 256);
+    assert.equal((await stateOf(page)).helper.remaining, 256);
 
     await tap(page, "Home", "You set the code");
     for (let status = "playing"; status === "playing";) {
-      const settled = await page.waitForFunction(() => {
-        const { codemaker } = clamshell.state();
-        return (codemaker.guess || codemaker.status !== "playing") && codemaker;
-      });
-      const game = await settled.jsonValue();
+      const game = (await stateOf(page)).codemaker;
       status = game.status;
       await tap(page, ...(game.guess ? [...score(game.guess, [3, 6, 3, 1]), "Reply"] : []));
     }
@@ -96,14 +100,22 @@ for (const options of phones) {
     assert.equal((await stateOf(page)).pairs.cols, 4);
 
     await tap(page, "Back", "Calendar", "Other game", "4 March");
-    await touch(page, ["touchStart", await middleOf(page, "Ball 1")]);
-    await page.waitForFunction(() => clamshell.state().deduce.crossed_out.length > 0);
-    await touch(page, ["touchEnd"]);
+    await wait(page, 300);
+    await heard(page, "pointerdown", async () => touch(page, ["touchStart", await middleOf(page, "Ball 1")]));
+    await wait(page, 500);
+    await heard(page, "pointerup", () => touch(page, ["touchEnd"]));
     await tap(page, ...balls([3, 3, 5, 4]), "Answer");
     const { status, crossed_out: crossedOut } = (await stateOf(page)).deduce;
     assert.deepEqual({ status, crossedOut }, { status: "won", crossedOut: [1] });
   });
 }
+
+test("taps that come so fast that the browser runs no timer between them all count", async (t) => {
+  const page = await visit(t, "", { ...phone, prepare: withoutTimers });
+  await tap(page, "Board helper", ...balls([1, 1, 2, 2]), ...score([1, 1, 2, 2], [3, 6, 3, 1]), "Add");
+  const { message, helper } = await stateOf(page);
+  assert.deepEqual([message, helper.rows.length], ["", 1]);
+});
 
 test("a pinch, a swipe and a cancelled touch are not moves, and a drag is one", async (t) => {
   const page = await visit(t, `id=${id}`, phone);
@@ -120,33 +132,28 @@ test("a pinch, a swipe and a cancelled touch are not moves, and a drag is one", 
   );
   await touch(page, ["touchStart", hint], ["touchMove", { ...hint, x: hint.x + 40 }], ["touchEnd"]);
   await touch(page, ["touchStart", ball], ["touchMove", place], ["touchEnd"]);
-  await touch(page, ["touchStart", place], ["touchMove", ball], ["touchCancel"]);
+  await touch(page, ["touchStart", place], ["touchMove", ball]);
+  await heard(page, "pointercancel", () => touch(page, ["touchCancel"]));
   const { entry, assisted } = (await stateOf(page)).master;
   assert.deepEqual({ entry, assisted }, { entry: [0, 3, 0, 0], assisted: false });
 });
 
 test("the second tap of a double tap sends no reply", async (t) => {
   const page = await visit(t, "game=codemaker", phone);
-  await page.waitForFunction(() => clamshell.state().codemaker.guess);
-  const session = await page.context().newCDPSession(page);
   const reply = await middleOf(page, "Reply");
-  const start = Date.now() / 1000;
-  for (const [step, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
-    const touchPoints = type === "touchStart" ? [reply] : [];
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step / 20 });
-    await page.waitForFunction(() => clamshell.state().codemaker.guess);
-  }
+  await tapAt(page, reply);
+  await wait(page, 100);
+  await tapAt(page, reply);
   assert.equal((await stateOf(page)).codemaker.rows.length, 1);
 });
 
 test("turning keeps a dialog and a half-entered reply, and Back closes the dialog", async (t) => {
   const page = await visit(t, "game=codemaker", phone);
-  await page.waitForFunction(() => clamshell.state().codemaker.guess);
   await tap(page, "2 in the right place", "Help");
   await page.setViewportSize({ width: 640, height: 360 });
   await page.waitForFunction(() => document.getElementById("screen").width > 400);
   assert((await stateOf(page)).dialog);
-  await page.goBack();
+  await heard(page, "popstate", () => page.goBack());
   const { dialog, codemaker } = await stateOf(page);
   assert.deepEqual([dialog, codemaker.entry.right], [undefined, 2]);
 });
@@ -171,7 +178,9 @@ test("an ID is typed without the system's keyboard", async (t) => {
   const page = await visit(t, "", phones[1]);
   await tap(page, "Menu", "Game ID");
   for (const name of [..."MCR9VQ5945", "Play"]) {
-    await page.locator("#hotspots").getByRole("button", { name, exact: true }).tap();
+    const key = page.locator("#hotspots").getByRole("button", { name, exact: true });
+    await wait(page, 300);
+    await heard(page, "pointerup", () => key.tap());
   }
   assert.equal((await stateOf(page)).master.id, id);
 });

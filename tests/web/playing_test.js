@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { button, guess, pageFile, pixelsUnlike, playPairs, press, secretOf, stateOf } from "./browser.js";
+import { wait } from "./clock.js";
 import { visit } from "./visit.js";
 
 const id = "MCR9V-Q5945";
@@ -24,16 +25,19 @@ test("the page is at most 150 KB gzipped", () => {
   assert(gzipSync(readFileSync(pageFile)).length <= 150_000);
 });
 
-test("whole games by keyboard, on the real clock", async (t) => {
-  const page = await visit(t, `id=${id}`, { reducedMotion: "no-preference" });
+test("Master is won by hints, on the real clock", async (t) => {
+  const page = await visit(t, `id=${id}`, { reducedMotion: "no-preference", realTime: true });
   while ((await stateOf(page)).master.status === "playing") {
     await press(page, "h");
     await page.waitForFunction(() => !clamshell.state().master.entry.includes(0));
     await press(page, "Enter");
   }
   assert.deepEqual((await stateOf(page)).master.rows.at(-1).guess, secretOf(id));
+});
 
-  await press(page, "Alt+w p");
+test("Pairs is won by keyboard", async (t) => {
+  const page = await visit(t, "seed=1", { reducedMotion: "no-preference" });
+  await press(page, "p");
   await playPairs(page, (row, col) => guess(page, `${row},${col}`));
   assert.equal((await stateOf(page)).pairs.status, "won");
 });
@@ -136,16 +140,19 @@ test("the screen takes most of a 1280×720 window, and zooming in never shrinks 
 });
 
 test("no timer but the one for midnight is pending once play rests", async (t) => {
-  const page = await visit(t, `id=${id}`, { reducedMotion: "no-preference", prepare: watchTimers });
+  const page = await visit(t, `id=${id}`, { reducedMotion: "no-preference" });
   await guess(page, secretOf(id).join(""));
-  assert(await page.evaluate(() => window.pending.size > 1));
-  await page.waitForFunction(() => window.pending.size === 1);
+  const pending = () => page.evaluate(() => window.scripted.timers.size);
+  assert((await pending()) > 1);
+  await wait(page, 10_000);
+  assert.equal(await pending(), 1);
   assert.equal((await stateOf(page)).master.status, "won");
 });
 
 test("Home changes at midnight", async (t) => {
-  const page = await visit(t);
-  await page.clock.install({ time: new Date(2026, 2, 4, 23, 58) });
+  const page = await visit(t, "", { realTime: true });
+  await page.clock.install({ time: new Date(2026, 2, 4, 12) });
+  await page.clock.pauseAt(new Date(2026, 2, 4, 23, 58));
   await page.reload();
   await press(page, "d 3 1 3 6 Enter Alt+w");
   const picture = () => page.locator("#screen").evaluate((canvas) => canvas.toDataURL());
@@ -155,17 +162,6 @@ test("Home changes at midnight", async (t) => {
   await page.clock.runFor(120_000);
   assert.notEqual(await picture(), before);
 });
-
-function watchTimers() {
-  const { setTimeout, clearTimeout } = window;
-  window.pending = new Set();
-  window.setTimeout = (action, delay) => {
-    const timer = setTimeout(() => window.pending.delete(timer) && action(), delay);
-    window.pending.add(timer);
-    return timer;
-  };
-  window.clearTimeout = (timer) => window.pending.delete(timer) && clearTimeout(timer);
-}
 
 test("no audio is opened until sound is switched on, and it rests after a tone", async (t) => {
   const prepare = () => {
@@ -177,7 +173,7 @@ test("no audio is opened until sound is switched on, and it rests after a tone",
       }
     };
   };
-  const page = await visit(t, "game=master&seed=1", { prepare });
+  const page = await visit(t, "game=master&seed=1", { prepare, realTime: true });
   await press(page, "1 1 1 1 Enter Alt+k ArrowUp ArrowRight Enter");
   assert.equal(await page.evaluate(() => window.opened.length), 0);
   await press(page, "2 2 2 2 Enter");

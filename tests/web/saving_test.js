@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { guess, host, notice, pageUrl, playOnDesktop, press, secretOf, stateOf } from "./browser.js";
+import { withoutTimers } from "./clock.js";
 import {
   arrival,
   asNewer,
@@ -29,7 +30,7 @@ async function winMaster(page) {
 }
 
 test("a reload or a closed tab loses nothing, with no timer to rely on", async (t) => {
-  const page = await visit(t, "game=master", { prepare: () => (window.setTimeout = () => 0) });
+  const page = await visit(t, "game=master", { prepare: withoutTimers });
   await guess(page, "1122");
   await page.reload();
   await guess(page, "3344");
@@ -42,9 +43,7 @@ test("a reload or a closed tab loses nothing, with no timer to rely on", async (
 });
 
 test("a change is stored at once", async (t) => {
-  const page = await visit(t, "game=master&seed=7&date=2000-01-01", {
-    prepare: () => (window.setTimeout = () => 0),
-  });
+  const page = await visit(t, "game=master&seed=7&date=2000-01-01", { prepare: withoutTimers });
   await guess(page, "1122");
   assert.equal(await stored(page), desktopSave(t, "type 1122\nkey Enter\n").toString("base64"));
 });
@@ -213,7 +212,7 @@ test("the browser is asked to keep the storage when a game is finished, and not 
     window.requests = 0;
     Object.defineProperty(navigator, "storage", { value: { persist: async () => (window.requests += 1) } });
   };
-  const page = await visit(t, "game=master", { prepare });
+  const page = await visit(t, "game=master", { prepare, realTime: true });
   const requests = () => page.evaluate(() => window.requests);
   await page.clock.setFixedTime("2025-07-01T12:00Z");
   await press(page, "1 Backspace");

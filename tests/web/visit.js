@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, before } from "node:test";
 
 import { launchBrowser, pageUrl } from "./browser.js";
+import { stopClock } from "./clock.js";
 
 let browser;
 before(async () => (browser = await launchBrowser()));
@@ -11,9 +12,14 @@ after(() => browser.close());
 
 /**
  * Opens the page, and fails the test if the page throws, logs an error or asks for any other address.
- * `prepare` runs in each tab before the page does. Further options are those of Playwright's contexts.
+ * `prepare` runs in each tab before the page does. Time stands still unless `realTime` is set.
+ * Further options are those of Playwright's contexts.
  */
-export async function visit(t, fragment = "", { address = pageUrl, prepare, given, ...options } = {}) {
+export async function visit(
+  t,
+  fragment = "",
+  { address = pageUrl, prepare, given, realTime, ...options } = {},
+) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(Number(process.env.CLAMSHELL_PATIENCE ?? 30_000));
   const faults = [];
@@ -24,9 +30,12 @@ export async function visit(t, fragment = "", { address = pageUrl, prepare, give
     await context.close();
     assert.deepEqual(faults, []);
   });
-  if (prepare) {
-    await context.addInitScript(prepare, given);
-  }
+  // One script, since the order of several is not defined.
+  await context.addInitScript(
+    [realTime ? undefined : stopClock, prepare]
+      .map((step) => `(${step})?.(${JSON.stringify(given)});`)
+      .join(""),
+  );
   return openTab(context, `${address}#${fragment}`);
 }
 

@@ -7,6 +7,7 @@ const turnLength = 6;
 export class EventLoop {
   running = true;
   private timer: number | undefined;
+  private working = false;
 
   constructor(
     readonly program: Program,
@@ -28,6 +29,14 @@ export class EventLoop {
     this.afterEvent();
   }
 
+  /**
+   * The same, for a key or the pen. A browser puts timers off for as long as input keeps coming, so long work has
+   * a turn first, or a quick player would find it still unfinished.
+   */
+  deliverInput(send: (program: Program) => boolean): void {
+    this.deliver((program) => (!this.working || takeTurn(program)) && send(program));
+  }
+
   /** The same, for a call that cannot close the program. */
   call(action: (program: Program) => void): void {
     this.deliver((program) => {
@@ -44,6 +53,7 @@ export class EventLoop {
 
   private sleep(): void {
     const time = this.program.timeUntilDue();
+    this.working = time === 0;
     if (time !== undefined) {
       this.timer = setTimeout(() => this.deliver(takeTurn), time);
     }

@@ -166,7 +166,7 @@ export class Simulator {
   /** A game that the player has just finished is worth keeping, and a browser's prompt interrupts nothing then. */
   private deliverInput(send: (program: Program) => boolean): void {
     const before = this.program.game();
-    this.loop.deliver(send);
+    this.loop.deliverInput(send);
     const after = this.program.game();
     if (before?.status === "playing" && after && after.id === before.id && after.status !== "playing") {
       void requestPersistence();
