@@ -10,7 +10,7 @@ bool Dealer::launch(const Launch& launch) {
     const GameId id{&game.info(), launch.setup.value_or(own.next_setup()),
                     launch.seed.value_or(seeds_.peek(game.info().number))};
     if (launch.daily && game.days() != nullptr) {
-        play_day(game, shell_.today());
+        play_day(game, launch.day.value_or(shell_.today()));
     } else if (!launch.setup && own.in_progress()) {
         navigator_.show(game);
     } else if (!launch.seed || !show_known(id, launch.keep_result)) {

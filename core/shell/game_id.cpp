@@ -1,7 +1,8 @@
 #include "core/shell/game_id.hpp"
 
 #include <algorithm>
-#include <utility>
+
+#include "core/shell/word_reader.hpp"
 
 namespace clamshell::shell {
 namespace {
@@ -21,83 +22,6 @@ unsigned tag_and_setup(const GameId& id) {
 unsigned add_to_check(unsigned check, unsigned digit) {
     return (check << 1 ^ ((check & 16) != 0 ? 0b100101U : 0U)) ^ digit;
 }
-
-/// A run of letters and digits, in capitals.
-struct Word {
-    Text letters;
-    char before = '\0';  ///< A dash, if there was one since the word before, or else the last character.
-};
-
-/// Splits UTF-8 into words, undoing what chats and word processors do to text.
-class Words {
-public:
-    explicit Words(std::string_view text) : rest_(text) {}
-
-    /// Empty at the end.
-    Word next() {
-        Word word;
-        while (!rest_.empty()) {
-            const char character = take();
-            const char capital = letter_of(key_for(character));
-            if (capital != '\0' || digit_of(key_for(character))) {
-                word.letters.append(capital != '\0' ? capital : character);
-            } else if (character != '\0' && !word.letters.empty()) {
-                word.before = std::exchange(mark_, character);
-                return word;
-            } else if (character != '\0' && mark_ != '-') {
-                mark_ = character;
-            }
-        }
-        word.before = mark_;
-        return word;
-    }
-
-private:
-    static int hex_digit(char character) {
-        const char capital = letter_of(key_for(character));
-        return capital >= 'A' && capital <= 'F' ? capital - 'A' + 10
-                                                : digit_of(key_for(character)).value_or(-1);
-    }
-
-    /// Undoes percent-encoding, however many times a link has been through it.
-    unsigned take_byte() {
-        unsigned byte = static_cast<unsigned char>(rest_.front());
-        rest_.remove_prefix(1);
-        while (byte == '%' && rest_.size() >= 2 && hex_digit(rest_[0]) >= 0 && hex_digit(rest_[1]) >= 0) {
-            byte = static_cast<unsigned>(16 * hex_digit(rest_[0]) + hex_digit(rest_[1]));
-            rest_.remove_prefix(2);
-        }
-        return byte;
-    }
-
-    /// The ASCII character that the next one stands for, or 0 if it is invisible.
-    char take() {
-        unsigned code = take_byte();
-        if (code >= 0xC0) {
-            code &= code >= 0xE0 ? 0x0F : 0x1F;
-            while (!rest_.empty() && (Words(rest_).take_byte() & 0xC0) == 0x80) {
-                code = code << 6 | (take_byte() & 0x3F);
-            }
-        }
-        const auto within = [code](unsigned first, unsigned last) { return code >= first && code <= last; };
-        if (code == 0xAD || code == 0xFEFF || within(0x200B, 0x200F) || within(0x2060, 0x2069)) {
-            return '\0';
-        }
-        if (within(0x2010, 0x2015) || code == 0x2212) {
-            return '-';
-        }
-        if (within(0xFF01, 0xFF5E)) {  // Full-width forms.
-            return static_cast<char>(code - 0xFF01 + '!');
-        }
-        if (code == 0xD7) {  // Autocorrection makes 3×4 of 3x4.
-            return 'X';
-        }
-        return code < 0x80 ? static_cast<char>(code) : ' ';
-    }
-
-    std::string_view rest_;
-    char mark_ = '\0';
-};
 
 ParsedId decode_id(std::string_view letters, Catalogue catalogue) {
     if (letters.size() != id_digits) {
@@ -136,7 +60,7 @@ ParsedId decode_id(std::string_view letters, Catalogue catalogue) {
 std::optional<ParsedId> find_id(std::string_view text, Catalogue catalogue) {
     std::optional<ParsedId> found;
     int most_trust = 1;
-    Words words(text);
+    WordReader words(text);
     Text before;
     for (Word word = words.next(); !word.letters.empty(); before = word.letters, word = words.next()) {
         const bool halves = before.size() == id_digits / 2 && word.letters.size() == id_digits / 2;
@@ -153,26 +77,6 @@ std::optional<ParsedId> find_id(std::string_view text, Catalogue catalogue) {
         }
     }
     return found;
-}
-
-/// The game of a link with `daily` in its fragment.
-const GameInfo* find_daily(std::string_view text, Catalogue catalogue) {
-    const GameInfo* named = catalogue.front();
-    bool in_fragment = false;
-    bool daily = false;
-    Words words(text);
-    Text before;
-    for (Word word = words.next(); !word.letters.empty(); before = word.letters, word = words.next()) {
-        in_fragment = word.before == '#' || (in_fragment && word.before != ' ' && word.before != '\n');
-        daily = daily || (in_fragment && word.letters.view() == "DAILY");
-        for (const GameInfo* game : catalogue) {
-            if (before.view() == "GAME" && word.before == '=' &&
-                word.letters.view() == Words(game->name).next().letters.view()) {
-                named = game;
-            }
-        }
-    }
-    return daily && named->play_daily != nullptr ? named : nullptr;
 }
 
 }  // namespace
@@ -219,22 +123,17 @@ std::optional<Date> day_of(const GameId& id, Date today) {
     return std::nullopt;
 }
 
-ParsedId parse_game_id(std::string_view text, Catalogue catalogue, std::optional<Date> today) {
+ParsedId parse_game_id(std::string_view text, Catalogue catalogue) {
     if (text.size() > longest_text_with_id) {
         return {{}, "That text is too long to search for a game ID"};
     }
     Text all;
-    Words words(text);
+    WordReader words(text);
     for (Word word = words.next(); !word.letters.empty() && all.size() <= 2 * id_digits;
          word = words.next()) {
         all = {"{}{}", {all, word.letters}};
     }
-    const std::optional<ParsedId> found = find_id(text, catalogue);
-    if (const GameInfo* game = find_daily(text, catalogue);
-        game != nullptr && today && !(found && found->id)) {
-        return {daily_id(*game, *today)};
-    }
-    if (found) {
+    if (const std::optional<ParsedId> found = find_id(text, catalogue)) {
         return *found;
     }
     return all.size() > 2 * id_digits ? ParsedId{{}, "There is no game ID in that text"}

@@ -39,7 +39,6 @@ inline constexpr std::size_t longest_text_with_id = 4096;
 
 /// The one reader of IDs. It takes an ID alone, however it is spaced, quoted or marked up, or finds it in a
 /// link or a message. It ignores case, and reads O as 0, and I and L as 1.
-/// Given `today`, it also reads a link to a daily game.
-ParsedId parse_game_id(std::string_view text, Catalogue catalogue, std::optional<Date> today = {});
+ParsedId parse_game_id(std::string_view text, Catalogue catalogue);
 
 }  // namespace clamshell::shell

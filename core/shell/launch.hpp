@@ -15,11 +15,33 @@ struct Launch {
     bool ask_first = false;    ///< Before an unfinished game is replaced.
     bool keep_result = false;  ///< The ID of a finished game shows its result, and does not start practice.
 
-    bool daily = false;  ///< Today's game. With no game named, that of the first game which has one.
+    bool daily = false;         ///< Today's game. With no game named, that of the first game which has one.
+    std::optional<Date> day{};  ///< With `daily`, the day that a link names in place of today.
 
     bool wants_game() const { return game != nullptr || daily; }
 
     static constexpr Launch of(const GameId& id) { return {id.game, id.setup, id.seed}; }
 };
+
+/// The values that choose a game, by their names in a command line or a link.
+struct LaunchValues {
+    std::optional<std::string_view> game{}, id{}, daily{}, date{};
+};
+
+/// With a problem, the launch is empty.
+struct ParsedLaunch {
+    Launch launch{};
+    const char* problem = nullptr;  ///< A sentence, which quotes nothing that was read.
+    std::string_view culprit{};     ///< The value at fault, if it is only one.
+    std::optional<Date> date{};
+};
+
+ParsedLaunch make_launch(const LaunchValues& values, Catalogue catalogue);
+
+/// Reads what follows a link's #, and passes over the names that are only for a host.
+ParsedLaunch read_link(std::string_view fragment, Catalogue catalogue);
+
+/// Finds an ID or a link in any text. Gives a game or a problem.
+ParsedLaunch read_paste(std::string_view text, Catalogue catalogue);
 
 }  // namespace clamshell::shell

@@ -48,10 +48,10 @@ void Sharing::paste() {
         shell_.say("There is no clipboard here");
     } else if (const std::string_view text = host_.paste(); text.empty()) {
         shell_.say("There is nothing to paste");
-    } else if (const auto [id, problem] = parse_game_id(text, shell_.catalogue(), shell_.today()); id) {
-        shell_.dealer().open(*id, true);
+    } else if (const ParsedLaunch parsed = read_paste(text, shell_.catalogue()); parsed.problem == nullptr) {
+        shell_.dealer().launch(parsed.launch);
     } else {
-        shell_.say(problem);
+        shell_.say(parsed.problem);
     }
 }
 

@@ -84,7 +84,7 @@ void choose_setup(const GivenOptions& given, shell::Launch& launch, std::string&
 }
 
 /// Returns whether any game's option is given.
-bool imply_game(const GivenOptions& given, shell::Launch& launch) {
+bool imply_game(const GivenOptions& given, const GameInfo*& chosen) {
     bool any = false;
     for (const GameInfo* game : games::catalogue) {
         for (const Option& option : game->options) {
@@ -92,10 +92,9 @@ bool imply_game(const GivenOptions& given, shell::Launch& launch) {
                 continue;
             }
             any = true;
-            launch.game = launch.game != nullptr ? launch.game : game;
-            if (!has_option(*launch.game, option)) {
-                throw UsageError("--" + name_of(option) + " is for " + game->name + ", not " +
-                                 launch.game->name);
+            chosen = chosen != nullptr ? chosen : game;
+            if (!has_option(*chosen, option)) {
+                throw UsageError("--" + name_of(option) + " is for " + game->name + ", not " + chosen->name);
             }
         }
     }
@@ -140,32 +139,32 @@ const GameInfo* game_named(std::string_view word) {
 }
 
 shell::Launch to_launch(const GivenOptions& given, std::string& words) {
-    shell::Launch launch{given.bare_word() ? parse_game(*given.bare_word()) : nullptr};
-    const bool has_setup = imply_game(given, launch);
+    const GameInfo* game = given.bare_word() ? parse_game(*given.bare_word()) : nullptr;
+    const bool has_setup = imply_game(given, game);
+    const std::optional<std::string> id = given.text("id");
+    const bool daily = given.has("daily");
+    const std::string option = id ? "--id " + cited(*id) : "--daily";
+    if (has_setup && (id || daily)) {
+        throw UsageError(option + " decides the game's setup, so it goes without setup options");
+    }
+    shell::LaunchValues values{.id = id};
+    if (game != nullptr) {
+        values.game = game->name;
+    }
+    if (daily) {
+        values.daily = "";
+    }
+    const shell::ParsedLaunch parsed = shell::make_launch(values, games::catalogue);
+    if (parsed.problem != nullptr) {
+        throw UsageError(option + ": " + parsed.problem);
+    }
+    shell::Launch launch = parsed.launch;
     words = launch.game != nullptr ? launch.game->name : "";
-    if (given.has("daily")) {
-        if (has_setup || given.has("id")) {
-            throw UsageError(
-                "the daily game is the same for everyone, so --daily goes without --id or setup options");
-        }
-        if (launch.game != nullptr && launch.game->play_daily == nullptr) {
-            throw UsageError(std::string("there is no daily game of ") + launch.game->name);
-        }
-        launch.daily = true;
+    if (id) {
+        words +=
+            std::string(" --id ") + shell::GameId{launch.game, *launch.setup, *launch.seed}.text().c_str();
+    } else if (daily) {
         words += " --daily";
-    } else if (const std::optional<std::string> text = given.text("id")) {
-        if (has_setup) {
-            throw UsageError("an ID holds its game's setup, so --id goes without setup options");
-        }
-        const auto [id, problem] = shell::parse_game_id(*text, games::catalogue);
-        if (!id) {
-            throw UsageError("--id " + cited(*text) + ": " + problem);
-        }
-        if (launch.game != nullptr && launch.game != id->game) {
-            throw UsageError(std::string("that ID is for ") + id->game->name + ", not " + launch.game->name);
-        }
-        launch = shell::Launch::of(*id);
-        words = std::string(id->game->name) + " --id " + id->text().c_str();
     } else if (has_setup) {
         choose_setup(given, launch, words);
     }

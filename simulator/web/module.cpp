@@ -30,10 +30,6 @@ void answer(Write write) {
     page::answer(out.json().data(), out.json().size());
 }
 
-void answer_text(std::string_view text) {
-    answer([text](Description& out) { out.text(no_key, text); });
-}
-
 /// `place` is in the list of devices. The page gives the size, as it fits a phone to its window.
 Device device_at(std::size_t place, Size screen) {
     if (!PageHost::can_show(screen)) {
@@ -45,27 +41,10 @@ Device device_at(std::size_t place, Size screen) {
     return device;
 }
 
-/// Gives a sentence if the parts of a link do not make a game.
-const char* complete(shell::Launch& launch, std::string_view text) {
-    if (launch.daily && launch.game != nullptr && launch.game->play_daily == nullptr) {
-        return "There is no daily game of that kind";
-    }
-    if (text.empty()) {
-        return nullptr;
-    }
-    if (launch.daily) {
-        return "The daily game is the same for everyone, so it takes no ID";
-    }
-    const auto [id, problem] = shell::parse_game_id(text, games::catalogue);
-    if (!id) {
-        return problem;
-    }
-    if (launch.game != nullptr && launch.game != id->game) {
-        return "That ID is for another game than the one named";
-    }
-    launch = shell::Launch::of(*id);
-    launch.keep_result = true;
-    return nullptr;
+/// The argument is the fragment of a link.
+shell::ParsedLaunch link_in_argument() {
+    static std::array<char, 2048> room;
+    return shell::read_link({room.data(), page::argument(room.data(), room.size())}, games::catalogue);
 }
 
 /// Enough of what the program holds for a player to tell one save from another.
@@ -111,11 +90,17 @@ void FOR_PAGE(list_devices)() {
     });
 }
 
-void FOR_PAGE(list_games)() {
+void FOR_PAGE(check_link)() {
     answer([](Description& out) {
-        const auto list = out.array();
-        for (const shell::GameInfo* game : games::catalogue) {
-            out.text(no_key, game->name);
+        const shell::ParsedLaunch link = link_in_argument();
+        const auto facts = out.object();
+        out.flag("opensGame", link.launch.wants_game());
+        if (link.date) {
+            out.number("date", link.date->days);
+        }
+        if (link.problem != nullptr) {
+            out.text("problem", link.problem);
+            out.text("culprit", link.culprit);
         }
     });
 }
@@ -136,17 +121,9 @@ void FOR_PAGE(check_save)() {
     });
 }
 
-/// `device` and `game` are places in the lists above, the game -1 for none. The argument is an ID, if any.
-/// Answers with what is wrong, if the program had to start without the game.
-void FOR_PAGE(start)(std::size_t device, int width, int height, std::uint32_t seed, int game, bool daily) {
-    std::array<char, 2048> room;
-    const std::string_view id(room.data(), page::argument(room.data(), room.size()));
-    shell::Launch launch{.game = game < 0 ? nullptr : games::catalogue[game], .daily = daily};
-    if (const char* problem = complete(launch, id)) {
-        answer_text(problem);
-        launch = {};
-    }
-    launch.ask_first = true;
+/// `device` is a place in the list above. The argument is the fragment of a link to follow, if any.
+void FOR_PAGE(start)(std::size_t device, int width, int height, std::uint32_t seed) {
+    const shell::Launch launch = link_in_argument().launch;
     const Device profile = device_at(device, {width, height});
     start_program(program.emplace(host.emplace(profile, seed), frames::frame_for(profile.frame), launch));
 }

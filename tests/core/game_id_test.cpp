@@ -137,5 +137,31 @@ TEST(PastedId, IsFoundBesideHyphenatedProseAndInAnEncodedLink) {
     }
 }
 
+TEST(PastedLink, NamesTheSameDayAsAFollowedOne) {
+    const std::optional<Date> day = Date::of({2026, 1, 5});
+    ASSERT_EQ(read_link("game=pairs&daily&date=2026-01-05", games::catalogue).launch.day, day);
+    for (const char* text :
+         {"#game=pairs&daily&date=2026-01-05",
+          "#1 today (https://example.org/#Daily=1&amp;date=2026-1-5&amp;game=PAIRS).",
+          "x%23date%3D2026-01-05%26game%3Dpairs%26device%3D9210%26daily and game=master"}) {
+        const Launch launch = read_paste(text, games::catalogue).launch;
+        EXPECT_TRUE(launch.daily) << text;
+        EXPECT_EQ(launch.day, day) << text;
+        EXPECT_EQ(launch.game, &pairs::PairsScreen::facts) << text;
+    }
+}
+
+TEST(PastedLink, GivesWayToAnIdAndNamesItsFault) {
+    for (const char* text : {"MCR9V-Q5945 #daily", "https://example.org/#id=MCR9V-\nQ5945"}) {
+        EXPECT_EQ(read_paste(text, games::catalogue).launch.seed, read_id(sample).id.value().seed) << text;
+    }
+    for (const char* date : {"2026-02-29", "26-01-05", "2026-01", "2026-1-99999999999", "2026-0A-05", ""}) {
+        EXPECT_STREQ(read_paste(std::string("#daily&date=") + date, games::catalogue).problem,
+                     "That is not a date; write one as YYYY-MM-DD");
+    }
+    EXPECT_STREQ(read_paste("https://example.org/#daily=no&device=9210", games::catalogue).problem,
+                 "There is no game ID in that text");
+}
+
 }  // namespace
 }  // namespace clamshell::shell

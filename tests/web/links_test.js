@@ -50,17 +50,18 @@ test("a wrong link names its fault, as text, over a page that works", async (t) 
   const page = await visit(t);
   for (const [fragment, cause] of [
     ["id=MCR9V-Q5946", /ID/],
-    ["id=", /nothing follows id=/],
-    ["game=chess", /game “chess”/],
+    ["id=", /ten characters/],
+    ["game=chess", /no game of that name \(“chess”\)/],
     [`game=pairs&id=${id}`, /another game/],
     ["device=<img src=x>", /no device “<img src=x>”; use series80, 9210/],
     ["game=master&seed=-1", /seed “-1”/],
     ["seed=18446744073709551616", /seed “18446744073709551616”/],
-    ["daily&date=2023-02-29", /“2023-02-29” is not a date/],
+    ["daily&date=2023-02-29", /not a date.*“2023-02-29”/],
     [`daily&id=${id}`, /takes no ID/],
     ["daily&game=codemaker", /no daily game/],
     ["daily=tomorrow", /“tomorrow”/],
-    ["game=master&game=pairs", /“game” twice/],
+    ["game=master&game=pairs", /two values \(“pairs”\)/],
+    ["game=master&seed=1&seed=2", /“seed” twice/],
     ["colour=%E0%A4%A", /“colour” is unknown/],
     [`id=${"A".repeat(100_000)}`, /more than 500 characters/],
   ]) {
@@ -73,24 +74,29 @@ test("a wrong link names its fault, as text, over a page that works", async (t) 
   assert.equal((await stateOf(page)).screen, "master");
 });
 
-test("a link asks before it replaces an unfinished game", async (t) => {
+test("a link opens beside an unfinished game, and asks nothing", async (t) => {
   const page = await visit(t, "game=master&seed=7");
   await guess(page, "1122");
   const mine = (await stateOf(page)).master;
 
-  await follow(page, `id=${id}`);
-  await page.reload();
-  assert((await stateOf(page)).dialog);
-  await press(page, "Escape");
-  await page.reload();
-  assert.equal((await stateOf(page)).dialog, undefined);
-  assert.deepEqual((await stateOf(page)).master.rows, mine.rows);
-
   await page.evaluate((fragment) => (location.hash = fragment), `id=${id}&device=9210`);
-  await page.waitForFunction(() => clamshell.state().dialog);
-  await press(page, "Enter");
-  assert.equal((await stateOf(page)).master.id, id);
-  assert.equal(await sizeOf(page), "640×200");
+  await page.waitForFunction(() => document.getElementById("screen").height === 200);
+  const { dialog, master } = await stateOf(page);
+  assert.deepEqual([dialog, master.id], [undefined, id]);
+  await guess(page, "3344");
+
+  await follow(page, "game=master");
+  assert.deepEqual((await stateOf(page)).master, mine);
+});
+
+test("a pasted link opens the day that a followed one does", async (t) => {
+  const fragment = "game=pairs&daily&date=2026-01-05";
+  const followed = (await stateOf(await visit(t, fragment))).pairs;
+  const page = await visit(t, "date=2026-03-04", { permissions });
+  await page.evaluate((text) => navigator.clipboard.writeText(text), `Try ${pageUrl}#${fragment} today`);
+  await press(page, "Control+v");
+  const { pairs } = await stateOf(page);
+  assert.deepEqual([pairs.daily, pairs.id], ["2026-01-05", followed.id]);
 });
 
 test("a link resumes its own game, reloaded or followed again", async (t) => {
@@ -139,19 +145,16 @@ test("Share says that it has copied only if it has", async (t) => {
   assert.match((await stateOf(page)).message, /did not take it/);
 });
 
-test("the address names only the game in play, and a declined link can be followed again", async (t) => {
-  const page = await visit(t, "game=master&seed=7");
+test("the address names only the game in play, and a link that was left can be followed again", async (t) => {
+  const page = await visit(t, `id=${id}`);
+  const named = () => page.evaluate(() => location.hash);
   await guess(page, "1122");
-  for (const answer of ["n", "y"]) {
-    await page.evaluate((fragment) => (location.hash = fragment), `id=${id}`);
-    await page.waitForFunction(() => clamshell.state().dialog);
-    await press(page, answer);
-    assert(answer === "y" || !(await page.evaluate(() => location.href)).includes(id));
-  }
-  assert.equal((await stateOf(page)).master.id, id);
-  await follow(page, `id=${id}`);
-  await press(page, "Alt+n");
-  assert(!(await page.evaluate(() => location.href)).includes(id));
+  assert.equal(await named(), `#id=${id}`);
+  await press(page, "Alt+w");
+  assert.equal(await named(), "");
+  await page.evaluate((fragment) => (location.hash = fragment), `id=${id}`);
+  await page.waitForFunction(() => clamshell.state().screen === "master");
+  assert.equal((await stateOf(page)).master.rows.length, 1);
 });
 
 test("Ctrl+C copies a result, with a link only on a host, and Ctrl+V opens it", async (t) => {

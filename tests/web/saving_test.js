@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { guess, host, notice, pageUrl, playOnDesktop, press, secretOf, stateOf } from "./browser.js";
-import { withoutTimers } from "./clock.js";
+import { button, guess, host, notice, pageUrl, playOnDesktop, press, secretOf, stateOf } from "./browser.js";
+import { wait, withoutTimers } from "./clock.js";
 import {
   arrival,
   asNewer,
@@ -196,6 +196,36 @@ test("a page that the browser kept for Back catches up when it is shown", async 
   await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
   assert.deepEqual(await guesses(page), ["1122"]);
   await assertNoAlarm(page);
+});
+
+test("cleared data stays cleared, whatever becomes of an open tab", async (t) => {
+  const page = await visit(t, "game=master&seed=7");
+  await guess(page, "1122");
+  await page.evaluate(() => {
+    localStorage.clear();
+    for (const type of ["blur", "focus", "pagehide", "pageshow"]) {
+      dispatchEvent(new Event(type));
+    }
+  });
+  await wait(page, 60_000);
+  await button(page, "Export save").click();
+  assert.equal(await stored(page), null);
+  await notice(page, "nothing to export");
+  await page.goto("about:blank");
+  await page.goto(pageUrl);
+  assert.equal((await stateOf(page)).screen, "home");
+});
+
+test("play after another tab has cleared the data brings nothing back", async (t) => {
+  const first = await visit(t, "game=master&seed=7");
+  await guess(first, "1122");
+  const second = await openTab(first.context(), pageUrl);
+  await second.evaluate(() => localStorage.clear());
+  await first.waitForFunction(() => clamshell.state().screen === "home");
+  await press(first, "m");
+  await guess(first, "3344");
+  await first.reload();
+  assert.deepEqual(await guesses(first), ["3344"]);
 });
 
 test("a link's game that could not be stored is opened again by a reload", async (t) => {

@@ -57,6 +57,15 @@ export function closeDialog(): void {
   ignoreTapsBriefly();
 }
 
+export function isDialogOpen(): boolean {
+  return dialog.open;
+}
+
+/** Calls back when it has opened or closed, by whatever means. */
+export function watchDialog(changed: () => void): void {
+  new MutationObserver(changed).observe(dialog, { attributeFilter: ["open"] });
+}
+
 // The game listens on the window and the document, which a modal dialog does not shield.
 for (const type of ["keydown", "paste"]) {
   addEventListener(type, (event) => dialog.open && event.stopPropagation(), { capture: true });

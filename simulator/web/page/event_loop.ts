@@ -51,8 +51,9 @@ export class EventLoop {
     clearTimeout(this.timer);
   }
 
+  /** A hidden tab does nothing by itself. The event that shows it again sets the timer. */
   private sleep(): void {
-    const time = this.program.timeUntilDue();
+    const time = document.hidden ? undefined : this.program.timeUntilDue();
     this.working = time === 0;
     if (time !== undefined) {
       this.timer = setTimeout(() => this.deliver(takeTurn), time);

@@ -1,10 +1,11 @@
 // The fragment of the page's address, which opens a game as the desktop's options do.
 
 import { cited } from "./dom";
-import type { Device, Launch } from "./program";
+import type { Device, Program } from "./program";
 
 export interface Link {
-  launch: Launch;
+  /** The fragment, if it opens a game, and otherwise empty. */
+  launch: string;
   device?: Device;
   seed?: number;
   /** In days since 2000-01-01. */
@@ -12,28 +13,10 @@ export interface Link {
   problems: string[];
 }
 
-interface Choices {
-  devices: Device[];
-  games: string[];
-}
-
 const longestFragment = 500;
-const dayLength = 86_400_000;
+const programsNames = ["game", "id", "daily", "date"];
 
 class LinkError extends Error {}
-
-export function daysSince2000(year: number, month: number, day: number): number {
-  return (new Date(0).setUTCFullYear(year, month - 1, day) - Date.UTC(2000)) / dayLength;
-}
-
-function readDate(text: string): number {
-  const [year = 0, month = 0, day = 0] = /^(\d{4})-(\d\d?)-(\d\d?)$/.exec(text)?.slice(1).map(Number) ?? [];
-  const days = daysSince2000(year, month, day);
-  if (year < 1 || month < 1 || month > 12 || day < 1 || days >= daysSince2000(year, month + 1, 1)) {
-    throw new LinkError(`${cited(text)} is not a date; write one as YYYY-MM-DD`);
-  }
-  return days;
-}
 
 /** Folded into 32 bits as `--seed` is. */
 function readSeed(text: string): number {
@@ -44,79 +27,54 @@ function readSeed(text: string): number {
   return Number(BigInt.asUintN(32, seed + (seed >> 32n) * 0x9e3779b9n));
 }
 
-function readDaily(text: string): boolean {
-  if (!/^(|1|true|yes|0|false|no)$/i.test(text)) {
-    throw new LinkError(`daily stands alone, and ${cited(text)} means nothing after it`);
+function readDevice(text: string, devices: Device[]): Device {
+  const device = devices.find(({ name }) => name === text.toLowerCase());
+  if (!device) {
+    throw new LinkError(
+      `there is no device ${cited(text)}; use ${devices.map(({ name }) => name).join(", ")}`,
+    );
   }
-  return !/^(0|false|no)$/i.test(text);
+  return device;
 }
 
-function placeOf(kind: string, text: string, names: string[]): number {
-  const place = names.indexOf(text.toLowerCase());
-  if (place < 0) {
-    throw new LinkError(`there is no ${kind} ${cited(text)}; use ${names.join(", ")}`);
+/**
+ * The program reads the choice of a game, and the page its own settings. This keeps what is sound, but opens no
+ * game if a fault leaves in doubt which one was meant.
+ */
+export function readLink(hash: string, program: Program, devices: Device[]): Link {
+  if (hash.length > longestFragment) {
+    return { launch: "", problems: [`it has more than ${longestFragment} characters after the #`] };
   }
-  return place;
-}
-
-function readSetting(link: Link, name: string, value: string, { devices, games }: Choices): void {
-  switch (name) {
-    case "game":
-      link.launch.game = placeOf(name, value, games);
-      break;
-    case "id":
-      if (value === "") {
-        throw new LinkError("nothing follows id=");
-      }
-      link.launch.id = value;
-      break;
-    case "daily":
-      link.launch.daily = readDaily(value);
-      break;
-    case "date":
-      link.date = readDate(value);
-      break;
-    case "seed":
-      link.seed = readSeed(value);
-      break;
-    case "device":
-      link.device =
-        devices[
-          placeOf(
-            name,
-            value,
-            devices.map((device) => device.name),
-          )
-        ];
-      break;
-    default:
-      throw new LinkError(`${cited(name)} is unknown; use game, id, daily, date, seed or device`);
-  }
-}
-
-/** Keeps what is sound, but opens no game if a fault leaves in doubt which one was meant. */
-export function readLink(fragment: string, choices: Choices): Link {
-  const link: Link = { launch: {}, problems: [] };
-  if (fragment.length > longestFragment) {
-    return { launch: {}, problems: [`it has more than ${longestFragment} characters after the #`] };
+  const fragment = hash.slice(1);
+  const { opensGame, date, problem, culprit } = program.checkLink(fragment);
+  const link: Link = { launch: opensGame ? fragment : "", date, problems: [] };
+  if (problem) {
+    const value = new URLSearchParams(`value=${culprit ?? ""}`).get("value");
+    link.problems.push(value ? `${problem} (${cited(value)})` : problem);
   }
   const seen = new Map<string, string>();
-  let doubtful = false;
-  for (const [givenName, givenValue] of new URLSearchParams(fragment.slice(1).replaceAll("&amp;", "&"))) {
+  for (const [givenName, givenValue] of new URLSearchParams(fragment.replaceAll("&amp;", "&"))) {
     const name = givenName.trim().toLowerCase();
     const value = givenValue.trim();
     try {
       if ((seen.get(name) ?? value) !== value) {
         throw new LinkError(`it gives ${cited(name)} twice`);
+      } else if (name === "seed") {
+        link.seed = readSeed(value);
+      } else if (name === "device") {
+        link.device = readDevice(value, devices);
+      } else if (programsNames.includes(name)) {
+        continue;
+      } else {
+        throw new LinkError(`${cited(name)} is unknown; use ${programsNames.join(", ")}, seed or device`);
       }
       seen.set(name, value);
-      readSetting(link, name, value, choices);
     } catch (error) {
       link.problems.push((error as LinkError).message);
-      doubtful ||= ["game", "id", "daily", "date", "seed"].includes(name);
+      link.launch = name === "seed" ? "" : link.launch;
     }
   }
-  return doubtful ? { ...link, launch: {} } : link;
+  return link;
 }
 
 /**

@@ -1,6 +1,7 @@
 // Starts the simulator, and connects the browser's events to it.
 
 import { watchHistory } from "./address";
+import { watchDialog } from "./dialog";
 import { byId } from "./dom";
 import { isForControl, keystrokeOf } from "./keyboard";
 import { watchWindow } from "./layout";
@@ -54,7 +55,7 @@ addEventListener(
 addEventListener("focus", () => simulator.setFocus(true));
 addEventListener("blur", () => simulator.setFocus(false));
 document.addEventListener("visibilitychange", () => simulator.setFocus(!document.hidden));
-addEventListener("pagehide", () => simulator.save());
+watchDialog(() => simulator.setFocus());
 // A page that the browser kept for Back has missed the storage events in between.
 addEventListener("pageshow", () => simulator.takeUpSave());
 addEventListener("storage", () => simulator.takeUpSave());

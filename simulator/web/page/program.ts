@@ -13,12 +13,13 @@ export interface Device {
   frame: "series80" | "eikon" | "touch";
 }
 
-/** The game to open. With nothing in it, the program opens where it was left. */
-export interface Launch {
-  /** A place in the list of games. */
-  game?: number;
-  id?: string;
-  daily?: boolean;
+/** What the program makes of a link's fragment. */
+export interface LinkFacts {
+  opensGame: boolean;
+  /** In days since 2000-01-01. */
+  date?: number;
+  problem?: string;
+  culprit?: string;
 }
 
 /** As much of the state line as the page reads. */
@@ -71,9 +72,9 @@ interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   list_devices(): void;
-  list_games(): void;
+  check_link(): void;
   check_save(): void;
-  start(device: number, width: number, height: number, seed: number, game: number, daily: boolean): void;
+  start(device: number, width: number, height: number, seed: number): void;
   change_device(device: number, width: number, height: number): void;
   share(): void;
   note_copied(copied: boolean): void;
@@ -135,8 +136,8 @@ export class Program {
     }));
   }
 
-  games(): string[] {
-    return this.ask(() => this.exports.list_games()) as string[];
+  checkLink(fragment: string): LinkFacts {
+    return this.ask(() => this.exports.check_link(), fragment) as LinkFacts;
   }
 
   /** For a program that has not started, and then never will. */
@@ -144,11 +145,9 @@ export class Program {
     return this.ask(() => this.exports.check_save(), bytes) as SaveSummary;
   }
 
-  /** Starts in any case, and says what is wrong with the launch if it had to be left out. */
-  start(device: Device, seed: number, { game = -1, id = "", daily = false }: Launch): string | undefined {
-    const start = (): void =>
-      this.exports.start(device.index, device.width, device.height, seed, game, daily);
-    return this.ask(start, id) as string | undefined;
+  /** If the fragment names no game, the program opens where it was left. */
+  start({ index, width, height }: Device, seed: number, fragment: string): void {
+    this.ask(() => this.exports.start(index, width, height, seed), fragment);
   }
 
   changeDevice({ index, width, height }: Device): void {

@@ -19,7 +19,12 @@ function download(bytes: Uint8Array, name: string): void {
 }
 
 export function exportSave(simulator: Simulator): void {
-  download(simulator.presentSave() ?? new Uint8Array(), saveName);
+  const save = simulator.presentSave();
+  if (save) {
+    download(save, saveName);
+  } else {
+    tell("file", "Nothing is saved here yet, so there is nothing to export.");
+  }
 }
 
 /** `offered` tells the player of `bytes`, and `subject` names them at the start of a sentence. */

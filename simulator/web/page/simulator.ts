@@ -3,22 +3,15 @@ import { BrowserStore, type Trouble } from "./browser_store";
 import { copyText, offerToOtherPrograms, Paster } from "./clipboard";
 import { Key, type Keystroke, Modifier, PenAction, withCtrl } from "./codes";
 import { DeviceChooser } from "./devices";
+import { isDialogOpen } from "./dialog";
 import { byId } from "./dom";
 import { EventLoop } from "./event_loop";
 import { showHotspots } from "./hotspots";
 import { deviceForWindow, fitToWindow, touchScreen } from "./layout";
-import { daysSince2000, type Link, linkPrefix, readLink } from "./link";
+import { type Link, linkPrefix, readLink } from "./link";
 import { tell, withdraw } from "./notices";
 import { requestPersistence } from "./persistence";
-import {
-  type Device,
-  type GameState,
-  type Host,
-  type Launch,
-  Program,
-  type SaveSummary,
-  type State,
-} from "./program";
+import { type Device, type GameState, type Host, Program, type SaveSummary, type State } from "./program";
 import { Screen } from "./screen";
 import { Speech } from "./speech";
 
@@ -35,7 +28,7 @@ function waysToAnswer(buttons: string[]): string[] {
 
 function localDate(): number {
   const now = new Date();
-  return daysSince2000(now.getFullYear(), now.getMonth() + 1, now.getDate());
+  return (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - Date.UTC(2000)) / 86_400_000;
 }
 
 /**
@@ -60,8 +53,9 @@ export class Simulator {
   private readonly chooser = new DeviceChooser(this.devices, () => this.takeChoice());
   private link = this.readLink();
   private paintsDescribed = 0;
-  /** Where a link has got to: just launched, waiting for the player's answer, or at the game that it opened. */
-  private linked: "launched" | "asking" | { game: string } | undefined;
+  private focused = true;
+  /** Where a link has got to: just launched, or at the game that it opened. */
+  private linked: "launched" | { game: string } | undefined;
 
   constructor() {
     this.start(this.launchWanted());
@@ -90,12 +84,10 @@ export class Simulator {
     return this.screen.paints !== before;
   }
 
-  setFocus(focused: boolean): void {
-    this.loop.deliver((program) => program.setFocus(focused));
-  }
-
-  save(): void {
-    this.loop.call((program) => program.save());
+  /** Pauses or resumes play, once the window's focus or anything else that `watched` reads has changed. */
+  setFocus(focused = this.focused): void {
+    this.focused = focused;
+    this.loop.deliver((program) => program.setFocus(this.watched()));
   }
 
   share(): void {
@@ -144,7 +136,7 @@ export class Simulator {
     this.restart(this.launchWanted());
   }
 
-  restart(launch: Launch = {}): void {
+  restart(launch = ""): void {
     this.save();
     this.loop.stop();
     this.store.carryOver();
@@ -154,6 +146,14 @@ export class Simulator {
 
   fitWindow(): void {
     this.loop.call((program) => program.changeDevice(this.layOut()));
+  }
+
+  private watched(): boolean {
+    return this.focused && !document.hidden && !isDialogOpen();
+  }
+
+  private save(): void {
+    this.loop.call((program) => program.save());
   }
 
   private async copy(text: string, toShare: boolean): Promise<void> {
@@ -178,11 +178,11 @@ export class Simulator {
   }
 
   private readLink(): Link {
-    return readLink(location.hash, { devices: this.devices, games: this.program.games() });
+    return readLink(location.hash, this.program, this.devices);
   }
 
-  private launchWanted(): Launch {
-    return wasFollowed() && this.store.read() ? {} : this.link.launch;
+  private launchWanted(): string {
+    return wasFollowed() && this.store.read() ? "" : this.link.launch;
   }
 
   /** Gives the device that the program is then to draw. */
@@ -202,32 +202,31 @@ export class Simulator {
     scrollTo(0, 0);
   }
 
-  private start(launch: Launch): void {
+  private start(launch: string): void {
     this.speech.noteInput();
     const seed = this.link.seed ?? Math.floor(Math.random() * 2 ** 32);
     this.loop.call((program) => {
-      const problems = [
-        ...this.link.problems.splice(0),
-        program.start(this.layOut(), seed, launch) ?? [],
-      ].flat();
+      program.start(this.layOut(), seed, launch);
+      if (!this.watched()) {
+        program.setFocus(false);
+      }
+      const problems = this.link.problems.splice(0);
       if (problems.length > 0) {
         tell("link", `This link is wrong: ${problems.slice(0, 3).join(". Also, ").replace(/\.?$/, ".")}`);
       }
-      if (Object.keys(launch).length > 0 || (wasFollowed() && !this.linked)) {
+      if (launch || (wasFollowed() && !this.linked)) {
         this.linked = "launched";
       }
     });
   }
 
-  /** The address names a link's game only until the player declines it or leaves it. */
+  /** The address names a link's game only until the player leaves it. */
   private keepAddressTrue(state: State): void {
     const game = `${state.screen} ${(state[state.screen] as GameState | undefined)?.id ?? ""}`;
-    if (typeof this.linked === "string" && state.dialog) {
-      this.linked = "asking";
-    } else if (this.linked === "launched") {
+    if (this.linked === "launched") {
       this.linked = { game };
       setFollowed(!this.store.trouble);
-    } else if (this.linked === "asking" || (this.linked && this.linked.game !== game)) {
+    } else if (this.linked && this.linked.game !== game) {
       this.linked = undefined;
       dropSettings("game", "id", "daily");
     }

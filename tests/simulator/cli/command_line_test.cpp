@@ -101,7 +101,7 @@ TEST(CommandLine, AWrongOptionGetsOneLineAndStatusTwo) {
              {{"--board", "4x5x2"}, "columns"},
              {{"--board", "20"}, "as in 4x13"},
              {{"--id", "nonsense"}, "--id 'nonsense'"},
-             {{"master", "--id", pairs_id}, "that ID is for pairs"},
+             {{"master", "--id", pairs_id}, "for another game"},
              {{"--id", pairs_id, "--board", "2x2"}, "without setup options"},
              {{"--device", "9110"},
               "series80, 9210, 9300, 9500, 5mx, 9210i, 9290, 9300i, revo, series7 or phone"},
