@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "simulator/script/command.hpp"
+#include "simulator/script/kept_paste.hpp"
 #include "simulator/script/key_names.hpp"
 #include "simulator/script/pasted_text.hpp"
 #include "simulator/script/value_parsing.hpp"
@@ -87,7 +88,7 @@ bool Recorder::copy(const std::string& text) {
 }
 
 std::string Recorder::paste() {
-    std::string text = ConsoleFilter::paste();
+    std::string text = kept_paste(ConsoleFilter::paste());
     if (std::exchange(clipboard_, text) != text) {
         write_wait();
         script_ << "pasted " << pasted_text_argument(text) << '\n' << std::flush;
@@ -114,7 +115,7 @@ void Recorder::write_wait() {
 /// so that more can be added there.
 std::optional<std::string> Recorder::line_for(const Event& event) {
     if (event == Event::press(paste_key)) {
-        clipboard_ = ConsoleFilter::paste();
+        clipboard_ = kept_paste(ConsoleFilter::paste());
         return "paste " + pasted_text_argument(clipboard_);
     }
     switch (event.code) {

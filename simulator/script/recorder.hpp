@@ -14,7 +14,7 @@ namespace clamshell::sim {
 ///
 /// A real timer is always a little late and real work takes time, and a script can say neither. So the
 /// program is shown the clock that its replay will see: timers are punctual, work and clicks are instant, and
-/// the date changes only with an event.
+/// the date changes only with an event. It is likewise given only what the recording keeps of a paste.
 class Recorder final : public ConsoleFilter {
 public:
     Recorder(Console& console, std::ostream& script)

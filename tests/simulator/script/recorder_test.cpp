@@ -6,6 +6,8 @@
 #include <random>
 #include <sstream>
 
+#include "core/games/list.hpp"
+#include "simulator/script/kept_paste.hpp"
 #include "tests/simulator/script/notetaker.hpp"
 
 namespace clamshell::sim {
@@ -55,7 +57,8 @@ public:
     void show(const Surface& /*screen*/, std::span<const Rect> /*changed*/) override {}
     Date today() const override { return today_; }
     std::string paste() override {
-        constexpr std::array texts{"", "copied", "two\r\nlines\t# \"é\u00A0🂡\\", " padded "};
+        constexpr std::array texts{"", "copied", "see #daily&date=2026-01-05", "two\r\nlines\t# \"é\u00A0🂡\\",
+                                   " padded "};
         return texts.at(now_.ticks % texts.size());
     }
 
@@ -106,7 +109,7 @@ TEST(Recorder, WritesAScriptThatAPersonCanRead) {
 TEST(Recorder, KeepsThePointerTheDateAndTheClipboard) {
     const std::string lines =
         "pen down 1 2\nwait 300\npen up 1 2\nright-click 3 4\nwheel up 5 6\nwheel down 5 6\ndate 2024-02-29\n"
-        "paste MCR9V-Q5945\npaste \"two\\nlines\"\n";
+        "paste MCR9V-Q5945\npaste \"#game=pairs&daily\"\n";
     TextSource source(lines + "drag 1 2 3 4\npen down 9 9");
     Script script(source, "s");
     Player player(script, {});
@@ -114,6 +117,37 @@ TEST(Recorder, KeepsThePointerTheDateAndTheClipboard) {
     Recorder recorder(player, recording);
     Notetaker::notes_from(recorder);
     EXPECT_EQ(recording.str(), lines + "pen down 1 2\npen move 3 4\npen up 3 4\npen down 9 9\n");
+}
+
+TEST(Recorder, KeepsOnlyTheIdOrLinkOfAPaste) {
+    TextSource source(
+        "paste Dear Ann, try mcr9v q5945. The door code is 4711\n"
+        "paste https://example.org/ann/?key=4711#daily&date=2026-1-5&device=9210&door=4711\n"
+        "paste The door code is 4711, as it was before\npaste DR4711-CODE\n");
+    Script script(source, "s");
+    Player player(script, {});
+    std::ostringstream recording;
+    Recorder recorder(player, recording);
+    Notetaker::notes_from(recorder);
+    EXPECT_EQ(recording.str(),
+              "paste MCR9V-Q5945\npaste \"#game=master&daily&date=2026-01-05\"\n"
+              "paste (a text without an ID was left out)\npaste 00000-00001\n");
+}
+
+TEST(Recorder, KeepsATextWithTheSameProblemInPlaceOfAnyOther) {
+    const std::string too_long = "4711" + std::string(5000, ' ');
+    for (const char* text :
+         {"4711", "The door code is 4711, as it was before", "MCR9V-U4711", "MCR9V-Q4711", "00000-00000 4711",
+          "4711: P8EFB-FHYMD or MCRN6-0580V", too_long.c_str(), "#game=4711", "#daily&date=4711",
+          "#daily=4711", "#daily&game=codemaker&4711", "#daily&id=4711", "#game=pairs&game=4711",
+          "#game=deduce&id=P8EFB-FHYMD MCRN6-0580V 4711"}) {
+        const std::string kept = kept_paste(text);
+        const char* problem = shell::read_paste(text, games::catalogue).problem;
+        ASSERT_NE(problem, nullptr) << text;
+        EXPECT_STREQ(shell::read_paste(kept, games::catalogue).problem, problem) << text;
+        EXPECT_EQ(kept.find("4711"), std::string::npos) << text;
+    }
+    EXPECT_EQ(kept_paste(""), "");
 }
 
 TEST(Player, LeavesTheWindowToThePlayerWhenTheScriptEnds) {

@@ -160,7 +160,7 @@ TEST_F(Play, RecordsWhatAnotherProgramPutOnTheClipboard) {
     other->wait(0);
     desktop_.await_window();
     start("master", {"--record", "game.script", "--date", "2031-02-03"});
-    const std::string line = "\npaste \"Try MCR9V-Q5945\\n\\u25cf \\u25cb\"\n";
+    const std::string line = "\npaste MCR9V-Q5945\n";
     std::string recording;
     EXPECT_TRUE(eventually([&] {
         other->wait(0);  // The owner of an X clipboard has to hand it over.
@@ -169,9 +169,9 @@ TEST_F(Play, RecordsWhatAnotherProgramPutOnTheClipboard) {
         recording = std::filesystem::exists(desktop_.home() / "game.script")
                         ? read_file(desktop_.home() / "game.script")
                         : "";
-        return recording.find("\npaste \"Try") != std::string::npos;
+        return recording.find(line) != std::string::npos;
     }));
-    EXPECT_THAT(recording, testing::AllOf(HasSubstr(line), HasSubstr("\ndate 2031-02-03\n")));
+    EXPECT_THAT(recording, testing::AllOf(testing::Not(HasSubstr("Try")), HasSubstr("\ndate 2031-02-03\n")));
 }
 
 TEST_F(Play, GoesOnWhenAProgramThatAskedForTheClipboardHasClosed) {
