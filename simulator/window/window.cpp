@@ -101,7 +101,8 @@ private:
     x11::LossTrap loss_trap_;
     Speaker speaker_;
     bool can_beep_ = true;
-    std::deque<Event> events_;
+    /// SDL says nothing of a window that opens behind another or minimised, so each starts without the focus.
+    std::deque<Event> events_{Event{.code = EventCode::focus_lost}};
     Keyboard keyboard_{events_};
     std::optional<Point> pen_;  ///< Where it touches the screen.
     Clock::time_point opened_ = Clock::now();

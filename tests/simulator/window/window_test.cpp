@@ -96,6 +96,16 @@ TEST_F(Window, ShowsTheSameThroughARenderer) {
     EXPECT_TRUE(comes_to_show(screen, {1501, 777}));
 }
 
+TEST_F(Window, HasNoFocusUntilItIsGivenItOrOnceItIsMinimised) {
+    desktop_.start_window_manager();
+    desktop_.enter();
+    EXPECT_EQ(sim::open_window(sim::device_profiles.front(), {})->wait(0),
+              Event{.code = EventCode::focus_lost});
+    open();
+    desktop_.xdotool("windowminimize " + id());
+    EXPECT_THAT(events_until({.code = EventCode::focus_lost}), IsEmpty());
+}
+
 TEST_F(Window, RepaintsAfterBeingMinimised) {
     desktop_.start_window_manager();
     open();
