@@ -8,7 +8,7 @@ void Dealer::launch(const Launch& launch) {
     Game& game = launch.game != nullptr ? shell_.game_of(launch.game) : *shell_.games().front();
     const DealStore::Entry* own = deals_.find(game.info(), Holder::own);
     if (launch.daily && game.days() != nullptr) {
-        play_day(game, shell_.today());
+        play_day(game, launch.day.value_or(shell_.today()));
     } else if (launch.seed) {
         open({&game.info(), *launch.setup, *launch.seed}, launch.keep_result);
     } else if (!launch.setup && own != nullptr && own->progress != Progress::over) {

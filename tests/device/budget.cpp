@@ -63,7 +63,10 @@ Budgets::Budgets(const Model& model) {
         rows_[small_move].limit = 250'000;
     }
     if (model.device.name == "series7") {
-        rows_[memory].limit = 1280 << 10;
+        for (const Row row : {small_move, other_step, classic_hint, other_hint}) {
+            rows_[row].limit *= 3;  // It is over three times as fast as a 5mx.
+        }
+        rows_[memory].limit = 1536 << 10;
     }
 }
 

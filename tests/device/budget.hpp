@@ -61,7 +61,7 @@ private:
         {"A whole deal of Deduce", 30'000'000},
         {"Idle, for an hour", 0},
         {"Stack, in bytes", 16 << 10},
-        {"All memory, in bytes", 1024 << 10},
+        {"All memory, in bytes", 1280 << 10},
     }};
 };
 

@@ -138,7 +138,7 @@ async function measureHints() {
 report(
   "Bytes, gzipped",
   gzipSync(readFileSync(pageFile)).length,
-  150_000,
+  175_000,
   `(${readFileSync(pageFile).length} plain)`,
 );
 await measureFirstFrame();

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { guess, host, notice, pageUrl, playOnDesktop, press, secretOf, stateOf } from "./browser.js";
+import { button, guess, host, notice, pageUrl, playOnDesktop, press, secretOf, stateOf } from "./browser.js";
+import { wait, withoutTimers } from "./clock.js";
 import {
   arrival,
   asNewer,
@@ -29,7 +30,7 @@ async function winMaster(page) {
 }
 
 test("a reload or a closed tab loses nothing, with no timer to rely on", async (t) => {
-  const page = await visit(t, "game=master", { prepare: () => (window.setTimeout = () => 0) });
+  const page = await visit(t, "game=master", { prepare: withoutTimers });
   await guess(page, "1122");
   await page.reload();
   await guess(page, "3344");
@@ -42,9 +43,7 @@ test("a reload or a closed tab loses nothing, with no timer to rely on", async (
 });
 
 test("a change is stored at once", async (t) => {
-  const page = await visit(t, "game=master&seed=7&date=2000-01-01", {
-    prepare: () => (window.setTimeout = () => 0),
-  });
+  const page = await visit(t, "game=master&seed=7&date=2000-01-01", { prepare: withoutTimers });
   await guess(page, "1122");
   assert.equal(await stored(page), desktopSave(t, "type 1122\nkey Enter\n").toString("base64"));
 });
@@ -199,6 +198,36 @@ test("a page that the browser kept for Back catches up when it is shown", async 
   await assertNoAlarm(page);
 });
 
+test("cleared data stays cleared, whatever becomes of an open tab", async (t) => {
+  const page = await visit(t, "game=master&seed=7");
+  await guess(page, "1122");
+  await page.evaluate(() => {
+    localStorage.clear();
+    for (const type of ["blur", "focus", "pagehide", "pageshow"]) {
+      dispatchEvent(new Event(type));
+    }
+  });
+  await wait(page, 60_000);
+  await button(page, "Export save").click();
+  assert.equal(await stored(page), null);
+  await notice(page, "nothing to export");
+  await page.goto("about:blank");
+  await page.goto(pageUrl);
+  assert.equal((await stateOf(page)).screen, "home");
+});
+
+test("play after another tab has cleared the data brings nothing back", async (t) => {
+  const first = await visit(t, "game=master&seed=7");
+  await guess(first, "1122");
+  const second = await openTab(first.context(), pageUrl);
+  await second.evaluate(() => localStorage.clear());
+  await first.waitForFunction(() => clamshell.state().screen === "home");
+  await press(first, "m");
+  await guess(first, "3344");
+  await first.reload();
+  assert.deepEqual(await guesses(first), ["3344"]);
+});
+
 test("a link's game that could not be stored is opened again by a reload", async (t) => {
   const page = await visit(t, "game=pairs");
   await fillStorage(page);
@@ -213,7 +242,7 @@ test("the browser is asked to keep the storage when a game is finished, and not 
     window.requests = 0;
     Object.defineProperty(navigator, "storage", { value: { persist: async () => (window.requests += 1) } });
   };
-  const page = await visit(t, "game=master", { prepare });
+  const page = await visit(t, "game=master", { prepare, realTime: true });
   const requests = () => page.evaluate(() => window.requests);
   await page.clock.setFixedTime("2025-07-01T12:00Z");
   await press(page, "1 Backspace");

@@ -190,10 +190,10 @@ TEST(Package, IsRefusedAboveItsBudget) {
     SisPackage sis;
     sis.files.push_back({SisFileType::copy, "", "large", Bytes(320 << 10)});
     EXPECT_THAT(refusal(write_within_budget, sis, unchanged),
-                HasSubstr("larger than the limit of 163840 bytes"));
+                HasSubstr("larger than the limit of 196608 bytes"));
     sis.system = System::r5;
     EXPECT_THAT(refusal(write_within_budget, sis, unchanged),
-                HasSubstr("larger than the limit of 327680 bytes"));
+                HasSubstr("larger than the limit of 393216 bytes"));
 }
 
 TEST(Package, RefusesAnIconOfTheWrongSize) {

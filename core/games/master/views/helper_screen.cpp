@@ -59,6 +59,7 @@ void HelperScreen::enter() {
     secret_.reset();
     unsent_.reset();
     recount();
+    list_.showing(deal().setup().space, deal().turns());  // It may be open while another copy plays on.
 }
 
 void HelperScreen::recount() {
