@@ -189,11 +189,14 @@ bool App::take_up_save() {
     return true;
 }
 
-// A copy that has nothing new leaves the save alone, so one that has been removed stays so.
+// A save that has been removed stays so until the player does something.
 void App::save() {
-    if (autosave_.is_set() || !save_.saving()) {
+    dealer_.keep();
+    take_up_save();
+    if (autosave_.is_set() || !save_.was_removed()) {
         store();
     }
+    save_.release();
 }
 
 bool App::store() {

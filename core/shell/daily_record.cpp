@@ -24,9 +24,9 @@ Date read_date(save::NumberReader& in) {
 }
 
 const DailyRecord::Run* DailyRecord::run_with(Date date) const {
-    for (const Run& run : runs_) {
-        if (run.first <= date && date <= run.last) {
-            return &run;
+    for (const Run* run = runs_.end(); run != runs_.begin();) {
+        if (--run; run->first.days <= date.days && date.days <= run->last.days) {
+            return run;
         }
     }
     return nullptr;
@@ -35,6 +35,17 @@ const DailyRecord::Run* DailyRecord::run_with(Date date) const {
 std::optional<bool> DailyRecord::won_on(Date date) const {
     const Run* run = run_with(date);
     return run != nullptr ? std::optional(run->won) : std::nullopt;
+}
+
+std::uint32_t DailyRecord::days_from(Date first, bool won) const {
+    std::uint32_t days = 0;
+    for (const Run& run : runs_) {
+        for (int day = std::max<int>(run.first.days - first.days, 0);
+             day <= run.last.days - first.days && day < 32 && run.won == won; ++day) {
+            days |= 1U << day;
+        }
+    }
+    return days;
 }
 
 int DailyRecord::wins_around(Date date) const {

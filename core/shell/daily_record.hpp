@@ -19,6 +19,8 @@ class DailyRecord {
 public:
     /// Nothing if that day's game has not been finished.
     std::optional<bool> won_on(Date date) const;
+    /// A bit for each of 32 days that was won, or that was lost.
+    std::uint32_t days_from(Date first, bool won) const;
     /// The days won in a row, with any that were won ahead. Today breaks it only once it is lost.
     int streak(Date today) const;
     int best_streak(Date today) const { return std::max(longest_run(), streak(today)); }

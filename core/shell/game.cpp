@@ -38,9 +38,9 @@ Text GameScreen::daily_news_or(const Text& otherwise) const {
     }
     const DailyRecord& record = *game_.days();
     const Date today = shell().today();
-    return {"{} day{s} in a row. {}",
-            {record.streak(today),
-             record.won_on(today) ? "The next game comes tomorrow." : "Today's game is waiting."}};
+    const char* next = record.won_on(today) ? "The next game comes tomorrow." : "Today's game is waiting.";
+    const int streak = record.streak(today);
+    return streak == 0 ? next : Text("{} day{s} in a row. {}", {streak, next});
 }
 
 Tally total_of(Games games) {

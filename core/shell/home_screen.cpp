@@ -54,7 +54,7 @@ FixedVector<HomeScreen::Tile, HomeScreen::max_tiles> HomeScreen::tiles() const {
         }
     }
     tiles.push_back({shell().games().front(), &open_calendar});
-    if (unfinished_.count() > 0) {
+    if (unfinished_.deal_at(0) != nullptr) {
         tiles.push_back({shell().games().front(), &finish_game});
     }
     return tiles;
@@ -149,7 +149,7 @@ Text HomeScreen::status_of(const Tile& tile, bool briefly) const {
     const int streak = tile.game->days()->streak(*tile.day);
     const char* undone = resumes(tile) ? "Begun" : "To do";
     return {streak == 0 ? "{}"
-            : briefly   ? "{} · {} day{s}"
+            : briefly   ? "{} · {} in a row"
                         : "{} · {} day{s} in a row",
             {tile.game->days()->won_on(*tile.day) ? "Done" : undone, streak}};
 }

@@ -121,7 +121,7 @@ boost::program_options::options_description game_options(unsigned help_width) {
     }
     group.add_options()("id", value_called("TEXT"), "start or resume the game with this ID");
     group.add_options()("daily", "today's game of the kind named, or of the first; it resumes if begun");
-    group.add_options()("ask", "ask before replacing an unfinished game, as a window does");
+    group.add_options()("ask", "ask whether to end an unfinished game, as a window does");
     return group;
 }
 

@@ -81,9 +81,9 @@ StorageStatus FileStorage::while_locked(const std::function<StorageStatus()>& ch
 
 ReadResult FileStorage::read(std::span<std::uint8_t> into) {
     if (open_folder()) {
-        // Play starts afresh. The first write says what is wrong with the folder.
+        // At first, play starts afresh, and a write says what is wrong with the folder.
         unseen_save_ = true;
-        return {StorageStatus::missing};
+        return {had_save_ ? StorageStatus::failed : StorageStatus::missing};
     }
     const Transfer got = read_save(into);
     unseen_save_ = got.error && !is_absence(got.error);
@@ -96,6 +96,10 @@ ReadResult FileStorage::read(std::span<std::uint8_t> into) {
     }
     // A link may lead into a folder that is not mounted yet.
     unseen_save_ = got.error && save_ != save_name_;
+    had_save_ = had_save_ || !got.error;
+    if (unseen_save_ && had_save_) {
+        return {StorageStatus::failed};  // Out of reach, which is not the same as removed.
+    }
     return {got.error ? StorageStatus::missing : StorageStatus::ok, got.size};
 }
 
@@ -134,6 +138,7 @@ StorageStatus FileStorage::replace_save(std::span<const std::uint8_t> bytes) {
         return fail("save", error);
     }
     unseen_save_ = false;
+    had_save_ = true;
     // The new save is in place by now, and some file systems cannot flush a folder.
     folder_->flush_name(save_);
     return StorageStatus::ok;

@@ -54,6 +54,7 @@ private:
     bool opened_ = false;
     bool locked_ = false;
     bool lock_is_stuck_ = false;  ///< The last wait for it was in vain, so the next is not made.
+    bool had_save_ = false;
     bool unseen_save_ = false;  ///< There may be a save that could not be read, and it must not be replaced.
 };
 

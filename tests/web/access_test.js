@@ -25,7 +25,7 @@ test("Master is spoken: the cursor, each reply, the menu, a dialog and the end",
     /1 2 5 6.*0 in the right place, 2 in the wrong place/,
   );
   assert.match(await heardAfter(page, "F10"), /New game/);
-  assert.match(await heardAfter(page, "Enter"), /Start a new game\?.*abandons/);
+  assert.match(await heardAfter(page, "Enter"), /Start a new game\?.*count as lost/);
   await press(page, "Escape");
   assert.match(await heardAfter(page, "F7"), /^Master\..*1 2 5 6.*Place 1/);
   await guess(page, secretOf(id).join(""));

@@ -99,7 +99,7 @@ for (const options of phones) {
     await tap(page, "Larger");
     assert.equal((await stateOf(page)).pairs.cols, 4);
 
-    await tap(page, "Back", "Calendar", "Other game", "4 March");
+    await tap(page, "Home", "Calendar", "Other game", "4 March");
     await wait(page, 300);
     await heard(page, "pointerdown", async () => touch(page, ["touchStart", await middleOf(page, "Ball 1")]));
     await wait(page, 500);

@@ -83,7 +83,8 @@ export function withPairsSpoilt(save) {
     return bytes[0] === tag ? bytes.subarray(3, end) : chunk(bytes.subarray(end), tag);
   };
   const payload = spoilt.subarray(16, -4);
-  chunk(chunk(payload, 2), 0).fill(0x7f);
+  const deals = chunk(chunk(payload, 0), 6);
+  deals[deals.indexOf(Buffer.from([4, 5, 0, 0]))] = 3; // Three rows of five.
   spoilt.set(checksum(payload), spoilt.length - 4);
   return spoilt;
 }

@@ -43,13 +43,14 @@ void CalendarDialog::choose(Date date) {
 }
 
 CalendarDialog::Standing CalendarDialog::standing_on(Date date) const {
-    if (const std::optional<bool> won = game_->days()->won_on(date)) {
-        return *won ? Standing::won : Standing::lost;
+    const std::uint32_t day = 1U << (date.days - first_.days);
+    if (((won_ | lost_) & day) != 0) {
+        return (won_ & day) != 0 ? Standing::won : Standing::lost;
     }
     if (date > today_ || date.days < today_.days - days_in_reach) {
         return Standing::out_of_reach;
     }
-    return (begun_ >> (date.days - first_.days) & 1) != 0 ? Standing::begun : Standing::not_played;
+    return (begun_ & day) != 0 ? Standing::begun : Standing::not_played;
 }
 
 Actions CalendarDialog::actions() const {
@@ -112,6 +113,8 @@ void CalendarDialog::speak(Speech& speech) const {
 
 void CalendarDialog::draw(Scene& scene, const Layout& layout) const {
     today_ = shell().today();
+    won_ = game_->days()->days_from(first_, true);
+    lost_ = game_->days()->days_from(first_, false);
     begun_ = 0;
     for (const DealLabel& deal : shell().dealer().deals().entries()) {
         if (const int day = deal.day.days - first_.days;

@@ -35,8 +35,8 @@ private:
     void draw_day(ui::Scene& scene, const Rect& cell, Date date, int number) const;
 
     Game* game_ = nullptr;
-    mutable Date today_;               ///< As of the last drawing, since a device is slow to tell the date.
-    mutable std::uint32_t begun_ = 0;  ///< A bit for each day of the month, as of the same drawing.
+    mutable Date today_;  ///< As of the last drawing, since a device is slow to tell the date.
+    mutable std::uint32_t won_ = 0, lost_ = 0, begun_ = 0;  ///< A bit for each day, as of that drawing.
     Date chosen_;
     Date first_;  ///< Of its month.
     int month_length_ = 0;

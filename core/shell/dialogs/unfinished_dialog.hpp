@@ -9,7 +9,8 @@ class UnfinishedDialog final : public View {
 public:
     using View::View;
 
-    int count() const;
+    /// Null past the end of the list.
+    const DealLabel* deal_at(int index) const;
     /// Opens the deal if there is only one, and else the list.
     void open();
 
@@ -25,8 +26,7 @@ public:
 private:
     static constexpr int rows = 6;
 
-    /// Null past the end of the list.
-    const DealLabel* deal_at(int index) const;
+    int count() const;
     bool is_listed(const DealLabel& label, Date today) const;
     int selected() const { return std::max(std::min(selected_, count() - 1), 0); }
     void move_by(int step) { selected_ = std::max(selected() + step, 0); }

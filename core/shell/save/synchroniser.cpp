@@ -59,15 +59,17 @@ std::optional<Unwrapped> Synchroniser::fetch() {
     Buffer& buffer = free_buffer();
     const auto [status, size] = storage_.read(buffer);
     if (status != StorageStatus::ok && status != StorageStatus::in_use) {
-        const bool was_removed = status == StorageStatus::missing && stamp_ && found_ == Found::nothing_wrong;
+        const bool has_gone = status == StorageStatus::missing && stamp_ && found_ == Found::nothing_wrong;
+        was_removed_ = was_removed_ || has_gone;
         stamp_.reset();
         if (status == StorageStatus::missing) {
             note(Found::nothing_wrong);
         } else {
             note(Found::unreadable_save, "The save cannot be read, so play is not being saved");
         }
-        return was_removed ? std::optional(Unwrapped{}) : std::nullopt;
+        return has_gone ? std::optional(Unwrapped{}) : std::nullopt;
     }
+    was_removed_ = false;
     const Bytes bytes = Bytes(buffer).first(size);
     if (std::exchange(stamp_, Stamp::of(bytes)) == Stamp::of(bytes)) {
         return std::nullopt;

@@ -22,6 +22,8 @@ public:
     /// Whether the stored save is damaged, wholly or in part, and waits for `write` to set it aside.
     bool found_damage() const { return found_ == Found::damage; }
 
+    bool was_removed() const { return was_removed_; }
+
     /// Writes the contents, if they differ from what `take_up` has just found. A run of failures gives one
     /// notice, and this returns whether it has just been given.
     bool write();
@@ -58,6 +60,7 @@ private:
     Found found_ = Found::nothing_wrong;
     bool failing_ = false;
     bool locked_ = false;
+    bool was_removed_ = false;
     Text losses_;
     Text read_notice_;
     Text write_notice_;

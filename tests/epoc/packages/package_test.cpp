@@ -188,7 +188,7 @@ TEST(Package, OnlyTheRequisiteAndTheResourceFileSetThe9300Apart) {
 TEST(Package, IsRefusedAboveItsBudget) {
     const Compressor unchanged = [](ByteView data) { return Bytes(data.begin(), data.end()); };
     SisPackage sis;
-    sis.files.push_back({SisFileType::copy, "", "large", Bytes(320 << 10)});
+    sis.files.push_back({SisFileType::copy, "", "large", Bytes(384 << 10)});
     EXPECT_THAT(refusal(write_within_budget, sis, unchanged),
                 HasSubstr("larger than the limit of 196608 bytes"));
     sis.system = System::r5;

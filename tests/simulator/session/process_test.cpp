@@ -10,6 +10,7 @@
 #include <sys/inotify.h>
 #endif
 
+#include "core/base/text.hpp"
 #include "simulator/posix/descriptor.hpp"
 #include "tests/simulator/headless.hpp"
 #include "tests/support/app/wrapping.hpp"
@@ -129,8 +130,28 @@ TEST_F(Program, TwoCopiesThatPlayAtOnceLoseNoMove) {
     first.write(games);
     second.write(misses);
     EXPECT_EQ(first.finish().err + second.finish().err, "");
-    EXPECT_THAT(play_headless(folder + Words{"pairs"}, "state\nkey Ctrl+W\nkey m\nkey Ctrl+S\nstate").out,
-                AllOf(HasSubstr(R"("moves":80)"), HasSubstr(R"("40","Played")")));
+    EXPECT_THAT(
+        play_headless(folder + Words{"--id", "P8EK5-CHPBK"}, "state\nkey Ctrl+W\nkey m\nkey Ctrl+S\nstate")
+            .out,
+        AllOf(HasSubstr(R"("moves":80)"), HasSubstr(R"("40","Played")")));
+}
+
+TEST_F(Program, TwoCopiesThatEndGamesAtOnceCountThemAll) {
+    Process first(headless(folder));
+    Process second(headless(folder));
+    for (int month = 1; Process * copy : {&first, &second}) {
+        ask(*copy, "");
+        std::string games;
+        for (int day = 0; day < 50; ++day) {
+            games += Text("date 2026-{}-{}\nkey Ctrl+W\nkey d\nkey Ctrl+G\nkey y\n",
+                          {month + day / 25, 1 + day % 25})
+                         .view();
+        }
+        copy->write(games);
+        month += 2;
+    }
+    EXPECT_EQ(first.finish().err + second.finish().err, "");
+    EXPECT_THAT(play_headless(folder, "key Ctrl+W\nkey Ctrl+S\nstate").out, HasSubstr(R"("played":100)"));
 }
 
 TEST_F(Program, SetsEachDamagedSaveAsideAndPlays) {

@@ -193,7 +193,11 @@ bool MasterScreen::can_redo_row() const {
 void MasterScreen::undo() {
     if (!playing() && !deal().replay()) {
         shell().dealer().practise(deal().id(), [finished = deal()](shell::Deal& practice) {
-            static_cast<Deal&>(practice).repeat(finished, finished.played() - (finished.gave_up() ? 0 : 1));
+            auto& again = static_cast<Deal&>(practice);
+            again.repeat(finished, finished.played());
+            if (!finished.gave_up()) {
+                again.undo();
+            }
         });
         shell().say("The result stands, so this is practice");
         return;
