@@ -6,9 +6,15 @@ if(NOT CLAMSHELL_TARGET STREQUAL "desktop")
 else()
   set(CLAMSHELL_BAKED_DIR "${PROJECT_BINARY_DIR}/baked" CACHE PATH "Where the baked art goes")
 
+  # The baker needs this much of terminal/, even in a build that has no simulator.
+  find_package(Iconv REQUIRED)
+  add_library(clamshell_text_reader STATIC ../terminal/text_reader.cpp)
+  target_link_libraries(clamshell_text_reader PRIVATE Iconv::Iconv)
+
   # These tools run for a moment, and the whole build waits while they compile.
   add_compile_options(-O0)
   add_library(clamshell_art STATIC baker/font_source.cpp baker/picture_source.cpp baker/sheet.cpp)
+  target_link_libraries(clamshell_art PRIVATE clamshell_text_reader)
   add_executable(clamshell-bake baker/main.cpp)
   target_link_libraries(clamshell-bake PRIVATE clamshell_art)
 

@@ -1,13 +1,17 @@
 #include "assets/baker/sheet.hpp"
 
 #include <algorithm>
-#include <fstream>
 #include <iterator>
 #include <span>
 #include <sstream>
 
+#include "terminal/text_reader.hpp"
+#include "terminal/usage_error.hpp"
+
 namespace clamshell::art {
 namespace {
+
+constexpr std::size_t largest_sheet_mebibytes = 16;
 
 std::vector<std::string> split(const std::string& text) {
     std::istringstream stream(text);
@@ -46,9 +50,11 @@ std::runtime_error Sheet::error(int line, const std::string& problem) const {
 
 Sheet read_sheet(const std::filesystem::path& file) {
     Sheet sheet{file, {}, {}};
-    std::ifstream in(file);
-    if (!in) {
-        throw sheet.error(0, "cannot be opened");
+    std::istringstream in;
+    try {
+        in.str(read_text(file, largest_sheet_mebibytes));
+    } catch (const UsageError& fault) {
+        throw sheet.error(0, fault.what());
     }
     std::size_t open_figures = 0;
     int number = 0;

@@ -7,14 +7,15 @@
 #include <string>
 
 #include "simulator/script/source.hpp"
+#include "terminal/text_reader.hpp"
 
 namespace clamshell::sim {
 
 /// In bytes of UTF-8. A recording's longest line, its save, is about half of this at most.
 inline constexpr std::size_t max_line_size = 262144;
 
-/// Cuts UTF-8 or UTF-16 text into UTF-8 lines, in which every kind of blank is a space. It never waits for
-/// a byte beyond the line's end, so that a pipe can be answered.
+/// Cuts text into UTF-8 lines, in which every kind of blank is a space. It never waits for a byte beyond
+/// the line's end, so that a pipe can be answered.
 class LineReader {
 public:
     explicit LineReader(Source& source) : source_(source) {}
@@ -29,12 +30,9 @@ public:
     std::uint64_t line_number() const { return line_number_; }
 
 private:
-    enum class Encoding : std::uint8_t { undecided, utf8, utf16_little, utf16_big };
-
     void step();
     void refill();
-    void take_byte(unsigned char byte);
-    void take_unit(char16_t unit);
+    void take_byte(char byte);
     std::string take_line();
 
     Source& source_;
@@ -42,11 +40,8 @@ private:
     std::span<const char> unread_;
     bool ended_ = false;
 
-    Encoding encoding_ = Encoding::undecided;
-    std::optional<unsigned char> first_byte_;  ///< Of a UTF-16 unit.
-    bool after_return_ = false;
-
-    std::u16string line_;  ///< In the units of its encoding.
+    TextDecoder decoder_;
+    std::string line_;
     bool complete_ = false;
     std::uint64_t lines_returned_ = 0;
     std::uint64_t line_number_ = 1;

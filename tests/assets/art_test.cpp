@@ -118,10 +118,24 @@ void expect_refusals(Reader read, const std::vector<std::pair<std::string, std::
     const test::ScratchFolder folder;
     const std::filesystem::path file = folder / "art.txt";
     EXPECT_THAT([&] { read(file); },
-                ThrowsMessage<std::runtime_error>(EndsWith("art.txt: cannot be opened")));
+                ThrowsMessage<std::runtime_error>(EndsWith("art.txt: No such file or directory")));
     for (const auto& [source, message] : cases) {
         test::write_file(file, source);
         EXPECT_THAT([&] { read(file); }, ThrowsMessage<std::runtime_error>(EndsWith("art.txt" + message)));
+    }
+}
+
+TEST(Baker, ReadsASheetAsWindowsSavesIt) {
+    const test::ScratchFolder folder;
+    const std::string sheet = "ink r f00\r\ndraw a\r\nr.\r\n";
+    std::string utf16 = "\xFF\xFE";
+    for (const char letter : sheet) {
+        utf16 += {letter, '\0'};
+    }
+    for (const std::string& text : {"\uFEFF" + sheet, utf16}) {
+        test::write_file(folder / "art.txt", text);
+        EXPECT_THAT(read_drawings(folder / "art.txt").at(0).pixels,
+                    testing::ElementsAre(Colour{0xF00}, std::nullopt));
     }
 }
 

@@ -151,7 +151,9 @@ TEST(Script, TakesAFileNameOutOfAnyQuotes) {
 
 TEST(Script, RefusesHalfAUtf16Character) {
     EXPECT_EQ(played(utf16(u"\uFEFFkey 1\ntype \xD83C\n", false)),
-              "s, line 2: the line holds half a UTF-16 character");
+              "s, line 2: the text holds half a UTF-16 character");
+    EXPECT_EQ(played(utf16(u"\uFEFFkey 1\n", true) + 'k'),
+              "s, line 2: the text ends in the middle of a character");
 }
 
 TEST(Script, PastesPlainTextOrAJsonString) {
