@@ -6,7 +6,8 @@ add_library(clamshell_search STATIC
   optimal.cpp processor.cpp ranking.cpp solve.cpp symmetries.cpp thread_pool.cpp tree.cpp)
 target_link_libraries(clamshell_search PUBLIC clamshell_core PRIVATE clamshell_terminal Threads::Threads)
 
-add_library(clamshell_solve STATIC command.cpp progress_line.cpp report.cpp tree_export.cpp tree_import.cpp)
+add_library(clamshell_solve STATIC command.cpp progress_line.cpp report.cpp tree_export.cpp tree_import.cpp
+  tree_parser.cpp)
 clamshell_rarely_run(clamshell_solve)
 target_link_libraries(clamshell_solve
   PUBLIC clamshell_search

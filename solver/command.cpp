@@ -2,12 +2,11 @@
 
 #include <unistd.h>
 
-#include <filesystem>
-#include <fstream>
 #include <iostream>
 #include <sstream>
 #include <utility>
 
+#include "solver/limits.hpp"
 #include "solver/notation.hpp"
 #include "solver/progress_line.hpp"
 #include "solver/report.hpp"
@@ -30,6 +29,7 @@ constexpr int most_ranked = 1'000'000;
 constexpr std::chrono::milliseconds progress_pause(500);
 
 constexpr std::string_view usage = R"(Usage: clamshell solve --strategy NAME [options]
+       clamshell solve --after TURN [options]
        clamshell solve --check FILE [options]
 
 Plays a strategy for Master against every secret, and prints how many guesses
@@ -46,7 +46,7 @@ Strategies:
   lookahead  plays out the most promising guesses; for large boards
 
 Examples:
-  clamshell solve --strategy optimal --after 1122=1,0    what to play next
+  clamshell solve --after 1122=1,0                       what to play next
   clamshell solve --strategy optimal --rank 5            the best openers
   clamshell solve --strategy knuth --secret 3632         one game
   clamshell solve --strategy optimal --tree text         the whole strategy
@@ -56,7 +56,8 @@ Examples:
 po::options_description known_options() {
     po::options_description options("Options");
     auto add = options.add_options();
-    add("strategy", value_called("NAME"), "one of the above");
+    add("strategy", value_called("NAME"),
+        "one of the above; with --after, the best that is quick by default");
     add("check", value_called("FILE"),
         "score the strategy in this file, as --tree json writes it; - is standard input");
     add("width", value_called("N"), "how many guesses lookahead plays out at each turn (default 256)");
@@ -92,14 +93,20 @@ void require_one_kind_of_answer(const GivenOptions& given) {
 }
 
 /// Empty for all of them.
-std::optional<Strategy> strategy_in(const GivenOptions& given) {
+std::optional<Strategy> strategy_in(const GivenOptions& given, const Question& question) {
     const std::string choices = names_of(strategies) + ", or all to compare them";
     const std::optional<std::string> name = given.text("strategy");
     if (given.has("check")) {
         return Strategy::file;
     }
+    if (!name && given.has("after")) {
+        const Strategy quick =
+            best_quick_strategy(question.request.space, static_cast<int>(question.codes.size()));
+        // To rank, lookahead would have to search once for every guess.
+        return quick == Strategy::lookahead && given.has("rank") ? Strategy::entropy : quick;
+    }
     if (!name) {
-        throw UsageError("solve needs a --strategy: " + choices);
+        throw UsageError("solve needs a --strategy: " + choices + "; with --after it can choose one itself");
     }
     const std::optional<Strategy> strategy = value_named(strategies, *name);
     if (!strategy && lower_case(*name) != "all") {
@@ -124,18 +131,19 @@ Question question_in(const GivenOptions& given) {
     Question question;
     Request& request = question.request;
     request.space = space_in(given);
-    const std::optional<Strategy> strategy = strategy_in(given);
-    request.strategy = strategy.value_or(request.strategy);
     for (const std::string& turn : given.texts("after")) {
         const std::string subject = "turn " + std::to_string(request.after.size() + 1) + ", --after";
         request.after.push_back(read_turn(subject, turn, request.space));
     }
+    question.codes = codes_left(request);
+    const std::optional<Strategy> strategy = strategy_in(given, question);
+    request.strategy = strategy.value_or(request.strategy);
     if (const std::optional<std::string> first = given.text("first")) {
         request.first = read_code("--first", *first, request.space);
     }
     request.max_turns = given.number("max-turns", 1, most_turns);
     request.width = given.number("width", 1, most_width).value_or(request.width);
-    if (given.has("width") && strategy != Strategy::lookahead) {
+    if (given.has("width") && (strategy != Strategy::lookahead || !given.has("strategy"))) {
         throw UsageError("--width is only for --strategy lookahead");
     }
     request.any_size = given.has("any-size");
@@ -145,7 +153,6 @@ Question question_in(const GivenOptions& given) {
     using enum Format;
     question.format = given.has("json") ? json : given.has("csv") ? csv : table;
     question.compares = !strategy;
-    question.codes = codes_left(request);
     return question;
 }
 
@@ -198,21 +205,6 @@ auto answers_to(const Question& question, const Work& work) {
         complain(std::cerr, refusal);
     }
     return answers;
-}
-
-Tree checked_tree(const std::string& name, const Question& question) {
-    try {
-        if (name == "-") {
-            return tree_from_json(std::cin, question);
-        }
-        std::ifstream file(name, std::ios::binary);
-        if (!file || std::filesystem::is_directory(name)) {
-            throw UsageError(file ? "it is a folder" : std::generic_category().message(errno));
-        }
-        return tree_from_json(file, question);
-    } catch (const UsageError& fault) {
-        throw UsageError("cannot check " + (name == "-" ? "standard input" : name) + ": " + fault.what());
-    }
 }
 
 std::string answer(const GivenOptions& given) {

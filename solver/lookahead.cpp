@@ -6,9 +6,8 @@
 namespace clamshell::solve {
 namespace {
 
-// These come from trials on five pegs and eight colours.
-constexpr int most_exact_codes = 50;
-/// A guess is dropped if its total is above the best by this share of it.
+/// A guess is dropped if its total is above the best by this share of it. This comes from trials on five pegs
+/// and eight colours.
 constexpr double hopeless_share = 0.003;
 
 struct Round {

@@ -8,6 +8,9 @@
 
 namespace clamshell::solve {
 
+/// Up to this many codes go to the optimal search, whatever the width.
+inline constexpr int most_exact_codes = 50;
+
 /// At each turn it plays out the guesses that tell the most, in three rounds. Each round has fewer guesses
 /// than the last, and searches the turns after them more widely. Small positions go to the exact search.
 class LookaheadSearch {

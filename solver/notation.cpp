@@ -138,6 +138,10 @@ Code read_code(const std::string& subject, std::string_view text, CodeSpace spac
     return code_from(subject + " " + cited(text) + ": ", text, space);
 }
 
+std::optional<Reply> read_reply(std::string_view text) {
+    return text.starts_with('-') ? std::nullopt : reply_from(tokens_of(text));
+}
+
 Turn read_turn(const std::string& subject, std::string_view text, CodeSpace space) {
     const std::string problem = subject + " " + cited(text) + ": ";
     if (std::ranges::count(text, '=') > 1) {

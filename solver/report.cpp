@@ -41,6 +41,11 @@ std::string json_code(Code code) {
     return '[' + numbers_of(code, ",") + ']';
 }
 
+/// A spreadsheet would take 042 for a number, and drop its first ball.
+std::string code_cell(const Question& question, Code code) {
+    return question.format == Format::csv ? numbers_of(code, " ") : digits_of(code);
+}
+
 bool lists_codes(const Question& question) {
     return !question.request.after.empty() && question.codes.size() <= few_codes;
 }
@@ -114,7 +119,7 @@ std::string aligned(const std::vector<Row>& rows) {
     return text.str();
 }
 
-/// No cell holds a comma or a quote. Codes have spaces, so that a spreadsheet does not take them for numbers.
+/// No cell holds a comma or a quote.
 std::string as_csv(std::vector<Row> rows) {
     std::ranges::transform(rows.front(), rows.front().begin(), lower_case);
     return joined(rows, "", [](const Row& row) { return joined(row, ",", std::identity{}) + '\n'; });
@@ -142,7 +147,7 @@ std::string totals_in_full(const Question& question, const Tree& tree) {
     const std::vector<int> histogram = histogram_of(tree);
     std::ostringstream text;
     text << heading(question) << (question.request.after.empty() ? "First guess  " : "Next guess   ")
-         << numbers_of(tree.front().guess, " ") << (tree.front().wins ? "" : ", which cannot be the secret");
+         << digits_of(tree.front().guess) << (tree.front().wins ? "" : ", which cannot be the secret");
     text << "\nTotal        " << total_of(tree);
     text << "\nMean         " << mean_of(question, total_of(tree));
     text << "\nWorst case   " << histogram.size();
@@ -170,7 +175,7 @@ std::string totals_side_by_side(const Question& question, const std::vector<Answ
     }
     return row_report(question, answers, columns, [&](const Tree& tree, const auto& add) {
         std::vector<int> histogram = histogram_of(tree);
-        Row row{numbers_of(tree.front().guess, " "), std::to_string(total_of(tree)),
+        Row row{code_cell(question, tree.front().guess), std::to_string(total_of(tree)),
                 mean_of(question, total_of(tree)), std::to_string(histogram.size())};
         histogram.resize(worst);
         for (const int secrets : histogram) {
@@ -225,7 +230,7 @@ std::string report_games(const Question& question,
     return row_report(question, answers, columns, [&](const Game& game, const auto& add) {
         std::size_t number = question.request.after.size();
         for (const auto& [turn, codes] : game) {
-            add({std::to_string(++number), std::to_string(codes), numbers_of(turn.guess, " "),
+            add({std::to_string(++number), std::to_string(codes), code_cell(question, turn.guess),
                  std::to_string(turn.reply.right), std::to_string(turn.reply.wrong)});
         }
     });
@@ -248,7 +253,7 @@ std::string report_ranks(const Question& question,
     return row_report(question, answers, columns, [&](const Ranking& ranking, const auto& add) {
         int number = 0;
         for (const RankedGuess& ranked : ranking) {
-            add({std::to_string(++number), numbers_of(ranked.guess, " "), std::to_string(ranked.total),
+            add({std::to_string(++number), code_cell(question, ranked.guess), std::to_string(ranked.total),
                  mean_of(question, ranked.total), ranked.probe ? "no" : "yes"});
         }
     });

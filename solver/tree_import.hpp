@@ -1,13 +1,13 @@
 #pragma once
 
-#include <istream>
+#include <string>
 
 #include "solver/report.hpp"
 
 namespace clamshell::solve {
 
-/// Reads a strategy as `tree_as_json` writes it, and plays it against each of the question's codes. Throws a
-/// `UsageError` that says what is wrong, and which guesses and replies lead there.
-Tree tree_from_json(std::istream& in, const Question& question);
+/// Reads a strategy from a file, or for "-" from standard input, and plays it against each of the question's
+/// codes. Throws a `UsageError` that says what is wrong, and which guesses and replies lead there.
+Tree checked_tree(const std::string& file, const Question& question);
 
 }  // namespace clamshell::solve

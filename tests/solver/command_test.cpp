@@ -3,6 +3,7 @@
 #include <future>
 #include <sstream>
 
+#include "solver/limits.hpp"
 #include "solver/progress_line.hpp"
 #include "tests/solver/run_solve.hpp"
 
@@ -26,7 +27,7 @@ TEST(SolveCommand, PrintsATable) {
     EXPECT_EQ(run_solve("--strategy Knuth --max-turns 5").out,
               R"(Board        4 pegs and 6 colours, 1296 secrets
 Strategy     knuth, at most 5 turns
-First guess  1 1 2 2
+First guess  1122
 Total        5801
 Mean         4.4761
 Worst case   5
@@ -55,7 +56,7 @@ After        1122=1,0  1344=0,1  3526=1,2
 Still fit    7 codes
              3632 3662 4562 4625 5532 6425 6623
 Strategy     knuth
-Next guess   1 4 6 2, which cannot be the secret
+Next guess   1462, which cannot be the secret
 Total        14
 Mean         2.0000
 Worst case   2
@@ -70,15 +71,30 @@ Guesses  Secrets
             R"("mean":2,"pegs":4,"colours":6,"repeats":true,"strategy":"knuth","secrets":7,"codes":[[3,6,3,2],)"));
 }
 
+TEST(SolveCommand, ChoosesTheBestStrategyThatIsQuick) {
+    EXPECT_EQ(run_solve("--after 1122=1,0").out, run_solve("--after 1122=1,0 --strategy optimal").out);
+    EXPECT_EQ(json_of("--colours 10 --after 1234=1,1 --json")["strategy"], "lookahead");
+    EXPECT_EQ(json_of("--colours 10 --after 1234=1,1 --rank 1 --json")["strategy"], "entropy");
+    EXPECT_EQ(best_quick_strategy({6, 10}, 50), Strategy::optimal);
+    EXPECT_EQ(best_quick_strategy({6, 10}, 5000), Strategy::entropy);
+    EXPECT_EQ(best_quick_strategy({6, 10}, 200'000), Strategy::first);
+}
+
+TEST(SolveCommand, WritesTheTenthColourAsZeroExceptInData) {
+    const std::string position = "--pegs 3 --colours 10 --after 10,4,1=2,0 --first 042 --secret 042";
+    EXPECT_THAT(run_solve(position).out, testing::ContainsRegex("041=2,0.* 042 .* 042 +3 +0"));
+    EXPECT_THAT(run_solve(position + " --csv").out, HasSubstr(",10 4 2,"));
+}
+
 // The example in Knuth's paper.
 TEST(SolveCommand, ShowsOneGame) {
     EXPECT_THAT(run_solve("--strategy knuth --secret 3632").out, testing::EndsWith(R"(
-Turn  Codes    Guess  Right  Wrong
-   1   1296  1 1 2 2      1      0
-   2    256  1 3 4 4      0      1
-   3     44  3 5 2 6      1      2
-   4      7  1 4 6 2      1      1
-   5      1  3 6 3 2      4      0
+Turn  Codes  Guess  Right  Wrong
+   1   1296   1122      1      0
+   2    256   1344      0      1
+   3     44   3526      1      2
+   4      7   1462      1      1
+   5      1   3632      4      0
 )"));
     const auto game =
         json_of("--strategy first --colours 10 --after 1122=0,0 --first 3330 --secret 3330 --json");
@@ -173,11 +189,15 @@ TEST(SolveCommand, RefusesWithOneLineThatNamesTheCause) {
         {"--strategy lookahead --pegs 5 --colours 9", "its limit is 8 colours; --any-size"},
         {"--strategy lookahead --pegs 5 --colours 8 --rank 3", "--rank would play 7 guesses"},
         {"--strategy lookahead --max-turns 5", "the lookahead strategy needs 6 turns"},
+        {"--strategy lookahead --pegs 5 --colours 8 --width 512",
+         "32768 codes fit, and its limit at --width 512 is 5461"},
+        {"--strategy lookahead --colours 10 --width 10000 --after 1234=1,1", "its limit at --width 10000 is"},
+        {"--after 1122=1,0 --width 8", "--width is only for --strategy lookahead"},
         {"--strategy lookahead --width 0", "--width"},
         {"--strategy entropy --width 8", "--width is only for --strategy lookahead"},
         {"--check - --strategy knuth", "--check and --strategy cannot be used together"},
-        {"--check no-such-file", "cannot check no-such-file: No such file"},
-        {"--check .", "cannot check .: it is a folder"},
+        {"--check no-such-file", "cannot check no-such-file with 4 pegs and 6 colours: No such file"},
+        {"--check .", ": it is a folder"},
         {"--strategy knuth --rank 0", "--rank"},
         {"--strategy knuth --rank 2 --first 1122", "--rank and --first cannot be used together"},
         {"--strategy knuth --json --csv", "--json and --csv cannot be used together"},

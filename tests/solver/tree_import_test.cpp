@@ -46,8 +46,14 @@ TEST(Check, ReadsAFileAsPeopleSaveIt) {
     const test::ScratchFolder folder;
     const std::string spaced = R"({"name":"mine", "guess":[1,1], "replies":{"1, 0":{"replies":{"0, 2":
         {"guess":[2.0,1.0], "replies":null}}, "guess":["1","2"]}, "0, 0":{"guess":[2,2], "replies":[]}}})";
+    std::string utf16 = "\xFF\xFE";
+    for (const char letter : tiny_strategy.dump(4) + "\r\n") {
+        utf16 += {letter, '\0'};
+    }
+    const std::string typed = R"json({"guess":11, "notes":[{"guess":[]}, 1], "replies":{"":{"guess":22.0},
+        "(1, 0)":{"guess":"12", "replies":{"0b2w":{"guess":"2 1"}}}}})json";
     for (const std::string& text :
-         {tiny_strategy.dump(4), "\xEF\xBB\xBF" + tiny_strategy.dump() + "\r\n", spaced}) {
+         {tiny_strategy.dump(4), "\xEF\xBB\xBF" + tiny_strategy.dump() + "\r\n", spaced, utf16, typed}) {
         test::write_file(folder / "mine.json", text);
         const json report = json_of(tiny_board + "--json --check " + (folder / "mine.json").string());
         EXPECT_EQ(report.at("total"), 8) << text;
@@ -71,7 +77,12 @@ TEST(Check, NamesThePathToAFault) {
            "after 11=1,0, no secret reaches the branch '1,0' of the guess 12");
     expect("/replies/2,0", "{}",
            "at the start, no secret reaches the branch '2,0' of the guess 11; the winning");
-    expect("/replies/0, 0", "{}", "at the start, the reply '0,0' has two branches");
+    expect("/replies/0, 0", R"({"guess":22})", "at the start, the reply '0,0' has two branches");
+    expect("/replies/none", "{}", "at the start, 'none' is not a reply");
+    expect("/replies/0,0/guess", "23", "after 11=0,0, the guess '23': there is no colour 3");
+    expect("/replies/0,0/guess", "-22", "after 11=0,0, the guess '-22' is not a code");
+    expect("/replies/0,0/guess", "[[2],2]", "after 11=0,0, the guess '[[...]]' is not a code");
+    expect_refusal("", R"({"replies":{"0,0":{}},"guess":1122})", "after ?=0,0, there is no guess");
     expect("/replies/0,0", "7", "after 11=0,0, there is no guess");
     expect("/replies", "[1]", R"(at the start, "replies" is not an object)");
     for (const std::string guess :
@@ -85,9 +96,9 @@ TEST(Check, NamesThePathToAFault) {
 }
 
 TEST(Check, RefusesWhatIsNotOneClearTree) {
-    expect_refusal("", "", "it is not JSON in UTF-8");
+    expect_refusal("", "", "it is not JSON");
     expect_refusal("", "{\"guess\":[1,1,2,2],\n}", "line 2");
-    expect_refusal("", "\xFF\xFE{", "it is not JSON in UTF-8");
+    expect_refusal("", "\xFF\xFE{", "ends in the middle of a character");
     expect_refusal("", R"({"guess":[1,1,2,2],"guess":[1,2,3,4]})", "has the key 'guess' twice");
 }
 
@@ -105,9 +116,13 @@ TEST(Check, TakesNinetyNineTurnsAndNoMore) {
 }
 
 TEST(Check, RefusesInputPastItsLimits) {
-    expect_refusal("", std::string(1'000'000, '['), "deeper than the limit of 99 turns");
-    expect_refusal("", json(std::vector(101, 1)).dump(), "more than the limit of 100 members");
-    EXPECT_THAT(run_solve("--check /dev/zero").err, HasSubstr("larger than the limit of 64 MiB"));
+    expect_refusal("", std::string(1'000'000, '['), "at the start, there is no guess");
+    const test::ScratchFolder folder;
+    test::write_file(folder / "padded.json", tiny_strategy.dump() + std::string(2 << 20, ' '));
+    const std::string check = "--check " + (folder / "padded.json").string();
+    EXPECT_THAT(run_solve(tiny_board + check).err, HasSubstr("larger than the limit of 2 MiB"));
+    EXPECT_THAT(run_solve(check).err, HasSubstr("is not a code of 4 pegs"));
+    EXPECT_THAT(run_solve("--check /dev/zero").err, HasSubstr("this is not text"));
 }
 
 }  // namespace
