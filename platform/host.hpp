@@ -44,6 +44,8 @@ public:
     virtual Milliseconds save_delay() { return 0; }
 
     virtual bool has_clipboard() { return false; }
+    /// Whether a copy is allowed only just after a key or a tap, as in a browser.
+    virtual bool must_copy_promptly() { return false; }
     /// Puts UTF-8 text on the clipboard, and says whether that worked. A host that cannot know yet gives
     /// nothing.
     virtual std::optional<bool> copy(std::string_view /*text*/) { return false; }

@@ -120,7 +120,7 @@ View* App::busy_view() const {
 }
 
 std::optional<Milliseconds> App::time_until_due() {
-    if (!in_motion() && busy_view() != nullptr) {
+    if (!in_motion() && (busy_view() != nullptr || sharing_.busy())) {
         return 0;
     }
     now_ = host_.now();
@@ -160,6 +160,8 @@ void App::run_due_work() {
             follows_focus_ = true;  // The work may have moved it.
             note_change();
         }
+    } else if (sharing_.busy()) {
+        sharing_.work();  // Last, as it may need the memory that a view is using.
     }
 }
 

@@ -165,7 +165,7 @@ private:
 
     Navigator navigator_{*this};
     Dealer dealer_{*this, navigator_, state_};
-    Sharing sharing_{*this, host_};
+    Sharing sharing_{*this, navigator_, host_};
     MenuView menu_{*this};
     QuestionDialog question_{*this};
     SettingsDialog settings_{*this, state_.motion, state_.sound};

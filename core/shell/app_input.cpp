@@ -299,8 +299,7 @@ Refusal App::refusal(const Command& command) const {
 }
 
 void App::run(const Command& command) {
-    const Deal* offered = navigator_.top().deal_in_view();
-    const Deal& deal = offered != nullptr ? *offered : *navigator_.screen().deal_in_view();
+    const Deal& deal = navigator_.deal_in_view();
     Game& game = game_of(deal.id().game);
     const Refusal views = navigator_.top().refusal(command);
     if (const Refusal why_not = views != nullptr ? views : refusal(command)) {
@@ -325,10 +324,7 @@ void App::run(const Command& command) {
         // If this is the first that the player hears of a failure to save, leaving takes a second request.
         closing_ = !store();
     } else if (command == commands::copy || command == commands::share) {
-        while (host_.has_clipboard() && navigator_.screen().busy()) {
-            navigator_.screen().work();  // A result may need the memory that this is using.
-        }
-        sharing_.copy(deal, command == commands::share);
+        sharing_.copy(command == commands::share);
     } else if (command == commands::paste) {
         sharing_.paste();
     } else if (command == commands::reset_statistics) {

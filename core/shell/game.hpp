@@ -23,6 +23,9 @@ public:
     virtual void open_tool() {}
     /// The calendar has opened a day's game. If that is over, this may show more of it.
     virtual void look_back() {}
+    /// Whether `share` has all that it needs, and one slice of the long work until it has.
+    virtual bool can_share(const Deal& /*finished*/) const { return true; }
+    virtual void prepare_to_share(const Deal& /*finished*/) {}
     /// Lines that tell how a deal ended, and give nothing away.
     virtual void share(const Deal& /*finished*/, Description& /*out*/) {}
     /// For the game's tile on the home screen.

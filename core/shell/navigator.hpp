@@ -16,6 +16,10 @@ public:
     /// The dialog or menu, or null.
     View* overlay() const { return overlay_; }
     View& top() const { return overlay_ != nullptr ? *overlay_ : *screen_; }
+    const Deal& deal_in_view() const {
+        const Deal* offered = top().deal_in_view();
+        return offered != nullptr ? *offered : *screen_->deal_in_view();
+    }
     /// Goes up whenever a screen is entered.
     int visits() const { return visits_; }
 

@@ -4,7 +4,9 @@
 
 namespace clamshell::shell {
 
-void Sharing::copy(const Deal& deal, bool share) {
+void Sharing::copy(bool share) {
+    const Deal& deal = this->deal();
+    request_.reset();
     const Text id = deal.id().text();
     if (id.empty() || deal.progress() == Progress::not_dealt) {
         shell_.say("There is no game ID to copy");
@@ -14,6 +16,10 @@ void Sharing::copy(const Deal& deal, bool share) {
         shell_.say({"There is no clipboard here. The ID is {}", {id}});
         return;
     }
+    if (!is_ready()) {
+        request_ = Request{deal.id(), share};
+        return;
+    }
     Description out(room_);
     const bool over = deal.progress() == Progress::over;
     if (over) {
@@ -21,7 +27,7 @@ void Sharing::copy(const Deal& deal, bool share) {
         out.append(Text("Clamshell {}", {deal.id().game->play.label}));
         out.append(day ? Text(", daily {}", {text_of_date(*day)}) : Text());
         out.append(deal.replay() ? " (replay)\n" : "\n");
-        shell_.game_of(deal.id().game).screen().share(deal, out);
+        screen().share(deal, out);
     }
     out.append(id);
     if (const std::string_view link = host_.link_prefix();
@@ -35,6 +41,22 @@ void Sharing::copy(const Deal& deal, bool share) {
     is_result_ = over;
     if (const std::optional<bool> copied = share ? host_.share(copied_) : host_.copy(copied_)) {
         note_outcome(*copied);
+    }
+}
+
+void Sharing::work() {
+    constexpr int slices_in_a_moment = 60;
+    if (request_ && (request_->id != deal().id() || deal().progress() != Progress::over)) {
+        request_.reset();
+        shell_.say("You left the game before its result was copied");
+    } else if (!is_ready()) {
+        screen().prepare_to_share(deal());
+        if (request_ && ++request_->slices % slices_in_a_moment == 0) {
+            shell_.say("Working out the result...");
+        }
+    } else if (request_) {
+        shell_.say({});
+        copy(request_->share);
     }
 }
 

@@ -38,6 +38,7 @@ public:
     Storage& storage() override { return *this; }
 
     bool has_clipboard() override { return true; }
+    bool must_copy_promptly() override { return true; }
     std::optional<bool> copy(std::string_view text) override {
         page::copy(text.data(), text.size(), false);
         return std::nullopt;

@@ -82,5 +82,33 @@ TEST_F(Latest, StatisticsAreResetOnlyAfterAQuestion) {
     }
 }
 
+TEST_F(Latest, GivesNoCostOnABoardWithoutMarks) {
+    rig.restart(test::master_on({{5, 5, true}, 10}));
+    rig.type("11111\n" + test::typed(rig.master().secret(), 5));
+    rig.ctrl('s');
+    EXPECT_THAT(rig.speech(), testing::Not(testing::HasSubstr("cost")));
+    rig.type("l");
+    EXPECT_TRUE(rig.shows("Custom: won in 2, no marks"));
+}
+
+TEST_F(Latest, ForgetsOnlyTheCostsThatEarlierVersionsSavedForLargeBoards) {
+    const auto cost_read = [this](const master::Setup& setup, int saved) {
+        Deal deal(setup, Seed{1});
+        deal.guess(deal.secret());
+        std::array<std::uint8_t, 64> room{};
+        save::NumberWriter out(room);
+        deal.write_finished(out);
+        out.put(saved);
+        save::NumberReader in({room.data(), out.size()});
+        rig.game("master").screen().journal()->read(in);
+        EXPECT_TRUE(in.finished_well());
+        rig.restart();
+        return entries().front().cost;
+    };
+    EXPECT_EQ(cost_read(presets[0], 251), 250);
+    EXPECT_EQ(cost_read(presets[1], 251), std::nullopt);
+    EXPECT_EQ(cost_read(presets[1], 1'000'250), 250);
+}
+
 }  // namespace
 }  // namespace clamshell::master

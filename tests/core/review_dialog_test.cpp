@@ -60,7 +60,7 @@ TEST_F(ReviewDialog, TriesAgainFromATappedTurnOutsideTheStatistics) {
 
 TEST_F(ReviewDialog, OpensOnTheTurnThatCostMostAndSaysWhy) {
     rig.type("1123\n4456\n5546\n1566\n4565\n6555\n5565\n5565\n6565\nr");
-    EXPECT_TRUE(rig.shows("Only 6565 still fitted, so that would have won."));
+    EXPECT_TRUE(rig.shows("Only one code still fitted, and playing it would have won."));
     EXPECT_THAT(rig.state_line(), HasSubstr(R"("why":"This repeats turn 7, so it told you nothing.")"));
     rig.press(Key::up, 9);
     EXPECT_TRUE(rig.shows("This was a good guess. A lucky reply left 81 of 1296 codes."));
@@ -92,6 +92,55 @@ TEST_F(ReviewDialog, KnowsWhichGuessesWereHintsAfterARestart) {
     rig.restart();
     EXPECT_EQ(game().played(), 3);
     EXPECT_EQ(game().hinted(), 0b011);
+}
+
+TEST_F(ReviewDialog, ShowsEachTurnAsItIsJudged) {
+    rig.type("1111\n2234\n5555\n6565\n");
+    rig.send(Event::press(strike(key_for('r'))), 0);
+    for (int slice = 0; slice < 1000 && !rig.shows("625 left"); ++slice) {
+        rig.send(Event::press(strike(Key::left)), 1);
+    }
+    EXPECT_TRUE(rig.shows("625 left") && rig.shows("blunder"));
+    EXPECT_TRUE(rig.shows("Judging your guesses..."));
+}
+
+TEST_F(ReviewDialog, StartsAgainIfAHintHasUsedItsSearchMeanwhile) {
+    const auto review_after = [](int slices) {
+        test::Rig played;
+        played.start(test::master_on(master::presets[1]));
+        played.type("11223\n34455\n" + test::typed(played.master().secret(), 5));
+        played.send(Event::press(strike(key_for('r'))), slices);
+        played.ctrl('n');
+        played.type("12345\nh");
+        played.ctrl('s');
+        played.type("l\n");
+        return played.speech();
+    };
+    const std::string whole = review_after(test::Rig::all_slices);
+    EXPECT_THAT(whole, HasSubstr("3 guesses"));
+    for (const int slices : {3, 10, 30}) {
+        EXPECT_EQ(review_after(slices), whole);
+    }
+}
+
+TEST(ReviewWithoutMarks, GivesOnlyFactsOnEveryScreen) {
+    for (const sim::DeviceProfile& device : sim::device_profiles) {
+        test::Rig rig(device);
+        rig.start(test::master_on({{5, 5, true}, 10}));
+        rig.type("11223\n11223\n" + test::typed(rig.master().secret(), 5) + "r");
+        EXPECT_THAT(rig.speech(), HasSubstr("This repeats turn 1, so it told you nothing."));
+        EXPECT_THAT(rig.speech(), HasSubstr("3 guesses. This board has no marks."));
+        rig.press(Key::up);
+        EXPECT_THAT(rig.speech(),
+                    testing::ContainsRegex("This could have won. Its reply left [0-9]+ of 3125 codes."));
+        rig.ctrl('c');
+        EXPECT_THAT(*rig.clipboard, HasSubstr("⚫⚫⚫⚫⚫\nWon in 3 guesses, coach on\n"));
+        const std::string state = rig.state_line();
+        EXPECT_THAT(state, HasSubstr(R"("turns":[{"left":3125,"cost":)"));
+        EXPECT_THAT(state, testing::Not(HasSubstr("\"mark\"")));
+        EXPECT_THAT(rig.speech() + state.substr(state.find("\"dialog\"")),
+                    testing::Not(testing::ContainsRegex("[Bb]est|good|slip|blunder|cost|Luck|par ")));
+    }
 }
 
 }  // namespace

@@ -10,6 +10,9 @@ class Sharing : public testing::Test {
 protected:
     Sharing() { rig.start(test::master_game); }
 
+    void win() { rig.type("1111\n2234\n5555\n6565\n"); }
+    void copy_with(int slices) { rig.send(Event::press(strike(key_for('c'), Modifiers::ctrl)), slices); }
+
     test::Rig rig;
 };
 
@@ -53,6 +56,66 @@ TEST_F(Sharing, CopiesAResultThatAFriendCanPaste) {
     other.ctrl('v');
     EXPECT_EQ(other.dialog(), "");
     EXPECT_EQ(other.master().id(), rig.master().id());
+}
+
+TEST_F(Sharing, DoesNotCallGivingUpALossInNoGuesses) {
+    rig.ctrl('g');
+    rig.tap("Yes");
+    rig.ctrl('c');
+    EXPECT_EQ(rig.clipboard, "Clamshell Master\nGave up before the first guess\nMCR9V-Q5945");
+}
+
+TEST_F(Sharing, AnswersKeysWhileItWorksAndCopiesOnceHoweverOftenItIsAsked) {
+    win();
+    copy_with(1);
+    copy_with(1);
+    rig.send(Event::press(strike(Key::help)), 0);
+    EXPECT_NE(rig.dialog(), "");
+    EXPECT_EQ(rig.copies, 0);
+    rig.press(Key::escape);
+    EXPECT_EQ(rig.copies, 1);
+    EXPECT_THAT(*rig.clipboard, testing::HasSubstr("➖➖➖➖ blunder\n"));
+    EXPECT_EQ(rig.message(), "Result copied, ready to share");
+}
+
+TEST_F(Sharing, SaysThatItIsWorkingOnlyAfterAMoment) {
+    rig.type("1111\n1112\n2222\n2223\n3333\n3334\n4444\n4445\n5555\n6565\n");
+    copy_with(1);
+    EXPECT_EQ(rig.message(), "");
+    while (rig.message().empty() && rig.time_until_due() == 0) {
+        rig.send({EventCode::switch_on}, 1);
+    }
+    EXPECT_EQ(rig.message(), "Working out the result...");
+}
+
+TEST_F(Sharing, CopiesNothingOnceAnotherGameIsInView) {
+    win();
+    copy_with(1);
+    rig.ctrl('n');
+    EXPECT_EQ(rig.copies, 0);
+    EXPECT_EQ(rig.message(), "You left the game before its result was copied");
+}
+
+TEST_F(Sharing, UsesTheReviewThatHasBeenSeen) {
+    win();
+    rig.type("r");
+    rig.press(Key::escape);
+    copy_with(0);
+    EXPECT_EQ(rig.copies, 1);
+}
+
+TEST_F(Sharing, HasTheResultReadyBeforehandOnlyInABrowser) {
+    for (const bool is_browser : {false, true}) {
+        rig.is_browser = is_browser;
+        rig.copies = 0;
+        rig.ctrl('n');
+        rig.type("1111\n" + test::typed(rig.master().secret()));
+        EXPECT_NE(rig.time_until_due(), 0);
+        copy_with(0);
+        EXPECT_EQ(rig.copies, is_browser ? 1 : 0);
+    }
+    rig.send(Event::press(strike(key_for('r'))), 0);
+    EXPECT_TRUE(rig.shows("blunder"));
 }
 
 TEST_F(Sharing, SaysWhyNot) {

@@ -173,6 +173,21 @@ test("Ctrl+C copies a result, with a link only on a host, and Ctrl+V opens it", 
   }
 });
 
+test("a result is worked out beforehand, so that it is copied within the click itself", async (t) => {
+  const page = await visit(t, `id=${id}`, { permissions });
+  await guess(page, "1111");
+  await guess(page, secretOf(id).join(""));
+  const copied = await page.evaluate(async () => {
+    // However slow the machine, at least one slice of work passes between two of these timers.
+    for (let turn = 0; turn < 400; turn++) {
+      await new Promise((done) => setTimeout(done));
+    }
+    document.getElementById("share").click();
+    return clamshell.state().clipboard;
+  });
+  assert.match(copied, /blunder/);
+});
+
 test("the buttons copy and paste, even where the browser refuses the clipboard", async (t) => {
   const page = await visit(t, `id=${id}`, { permissions });
   await button(page, "Copy ID or result").click();

@@ -163,6 +163,7 @@ test("Share sends what is in view, with its link", async (t) => {
   const prepare = () => (navigator.share = async ({ text }) => (window.shared = text));
   const page = await visit(t, `id=${id}`, { ...phone, address, prepare });
   await tap(page, ...balls(secretOf(id)), "Guess", "Share");
+  await page.waitForFunction(() => window.shared);
   const result = await page.evaluate(() => window.shared);
   assert(
     result.includes("⚫⚫⚫⚫") && result.includes("Won in 1") && result.endsWith(`${address}#id=${id}`),

@@ -19,6 +19,8 @@ struct Position {
     Code guess() const { return deal.turns()[turn].guess; }
     bool could_win() const { return std::ranges::count(before, guess()) == 1; }
 
+    bool best_could_win() const { return std::ranges::count(before, verdict.best) == 1; }
+
     int worst(Code code) const {
         std::map<std::pair<int, int>, int> parts;
         int largest = 0;
@@ -63,19 +65,17 @@ const std::vector<std::pair<const char*, bool (*)(const Position&, Words)>> clai
      [](const Position& at, Words words) {
          return at.guess() == at.deal.secret() && number(words, 1) == std::ssize(at.before);
      }},
-    {R"(This won by luck, as one of (\d+) codes. (\d+) was the better guess.)",
+    {R"(This won by luck, as one of (\d+) codes. Another guess was better on average.)",
      [](const Position& at, Words words) {
          return at.guess() == at.deal.secret() && number(words, 1) == std::ssize(at.before) &&
-                at.is_beaten_by(code_of(words.str(2)));
+                at.is_beaten_by(at.verdict.best);
      }},
     {R"(This repeats turn (\d+), so it told you nothing.)",
      [](const Position& at, Words words) {
          return number(words, 1) <= at.turn && at.deal.turns()[number(words, 1) - 1].guess == at.guess();
      }},
-    {R"(Only (\d+) still fitted, so that would have won.)",
-     [](const Position& at, Words words) {
-         return at.before == std::vector{code_of(words.str(1))} && !at.could_win();
-     }},
+    {"Only one code still fitted, and playing it would have won.",
+     [](const Position& at, Words) { return at.before == std::vector{at.verdict.best} && !at.could_win(); }},
     {"Every code that was left gave this reply, so it told you nothing.",
      [](const Position& at, Words) { return at.before == at.after; }},
     {R"(This could not be the code, but it was a good test: it left (\d+) of (\d+) codes.)",
@@ -108,15 +108,17 @@ const std::vector<std::pair<const char*, bool (*)(const Position&, Words)>> clai
          const int more = other.right - reply.right + (words[3].matched ? 0 : other.wrong - reply.wrong);
          return number(words, 1) <= at.turn && (words[2] == "more" ? more > 0 : more < 0);
      }},
-    {R"(At worst this leaves (\d+) codes; (\d+) leaves (\d+).)",
+    {R"(At worst this leaves (\d+) codes; the best guess leaves (\d+).)",
      [](const Position& at, Words words) {
-         return number(words, 1) == at.worst(at.guess()) &&
-                number(words, 3) == at.worst(code_of(words.str(2))) && number(words, 3) < number(words, 1);
+         return number(words, 1) == at.worst(at.guess()) && number(words, 2) == at.worst(at.verdict.best) &&
+                number(words, 2) < number(words, 1);
      }},
-    {R"(This could have won, but (\d+) would on average have finished sooner.)",
-     [](const Position& at, Words words) {
-         return at.could_win() && at.is_beaten_by(code_of(words.str(1)));
+    {"The best guess was a better test of the codes that were left.",
+     [](const Position& at, Words) {
+         return !at.could_win() && !at.best_could_win() && at.is_beaten_by(at.verdict.best);
      }},
+    {"This could have won, but the best guess finishes sooner on average.",
+     [](const Position& at, Words) { return at.could_win() && at.is_beaten_by(at.verdict.best); }},
 };
 
 TEST(Lessons, OfEveryKindAreGivenAndAreTrue) {
@@ -146,7 +148,7 @@ TEST(Lessons, OfEveryKindAreGivenAndAreTrue) {
         for (; at.turn < std::ssize(turns); ++at.turn) {
             at.verdict = review->verdicts()[at.turn];
             at.before = std::exchange(at.after, fitting(at.after, at.deal.turns().first(at.turn + 1)));
-            const std::string lesson(lesson_of(at.deal, at.turn, at.verdict));
+            const std::string lesson(lesson_of(at.deal, at.turn, *review));
             std::smatch words;
             const auto kind = static_cast<std::size_t>(
                 std::ranges::find_if(
@@ -156,6 +158,7 @@ TEST(Lessons, OfEveryKindAreGivenAndAreTrue) {
             ASSERT_LT(kind, claims.size()) << lesson;
             EXPECT_TRUE(claims[kind].second(at, words))
                 << "Game " << game << ", turn " << at.turn + 1 << ": " << lesson;
+            EXPECT_TRUE(at.best_could_win() || !lesson.starts_with("This could not be the code:")) << lesson;
             ++given[kind];
         }
     }

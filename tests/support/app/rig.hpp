@@ -155,6 +155,8 @@ public:
     Milliseconds delay_of_saves = 0;
     Date date;
     std::optional<std::string> clipboard = "";  ///< Nothing on a machine that has none.
+    int copies = 0;
+    bool is_browser = false;
     std::string link;
     bool holds_motion = false;  ///< An event then stops at its first frame.
     bool wants_less_motion = false;
@@ -170,7 +172,9 @@ private:
     Instant now() override { return now_; }
     Date today() override { return date; }
     bool has_clipboard() override { return clipboard.has_value(); }
+    bool must_copy_promptly() override { return is_browser; }
     std::optional<bool> copy(std::string_view text) override {
+        ++copies;
         clipboard.value() = text;
         return true;
     }

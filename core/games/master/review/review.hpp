@@ -5,6 +5,7 @@
 
 #include "core/base/fixed_vector.hpp"
 #include "core/games/master/review/estimate.hpp"
+#include "core/games/master/review/openings.hpp"
 #include "core/games/master/review/playout.hpp"
 #include "core/games/master/review/relabelling.hpp"
 #include "core/games/master/setup.hpp"
@@ -50,6 +51,8 @@ public:
 
     /// Whether the board is so large that every figure is a rough estimate.
     bool rough() const { return !SmallBoard::holds(setup_.space); }
+    /// Whether the figures are known to be close enough for a mark to be shown.
+    bool marks() const { return !openings_of(setup_.space).empty(); }
     Milliguesses par() const { return par_; }
 
     /// Those of the turns that are judged so far, and their sums.

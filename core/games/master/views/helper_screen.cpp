@@ -118,7 +118,7 @@ void HelperScreen::after_count() {
 
 void HelperScreen::start_guess() {
     phase_ = Phase::guessing;
-    solver_.hint.start(deal().setup().space, deal().turns(), deal().setup().turns - deal().played());
+    solver_.start_hint(deal().setup(), deal().turns());
 }
 
 void HelperScreen::take_guess() {

@@ -11,6 +11,13 @@ using namespace ui;
 
 namespace {
 
+constexpr Milliguesses cost_limit = 1'000'000;
+
+/// Added to a saved cost. Earlier versions added 1 on every board, and judged the large ones too roughly.
+Milliguesses saved_offset(const Deal& deal) {
+    return deal.setup().space.size() > 1296 ? cost_limit : 1;
+}
+
 Text cost_text(Milliguesses cost) {
     return decimal_text((cost + 5) / 10, 2);
 }
@@ -26,12 +33,11 @@ void LatestGames::add(const shell::Deal& deal) {
 
 void LatestGames::prepare() {
     selected_ = entries_.size() - 1;
-    judging_ = false;
 }
 
 int LatestGames::unjudged() const {
     int index = entries_.size() - 1;
-    while (index >= 0 && entries_[index].cost) {
+    while (index >= 0 && (entries_[index].cost || !has_marks(entries_[index].deal))) {
         --index;
     }
     return index;
@@ -39,12 +45,8 @@ int LatestGames::unjudged() const {
 
 void LatestGames::work() {
     Entry& entry = entries_[unjudged()];
-    if (!std::exchange(judging_, true)) {
-        solver_.review.start(entry.deal.setup(), entry.deal.turns(), entry.deal.hinted());
-    }
-    if (solver_.review.step()) {
-        entry.cost = solver_.review.cost();
-        judging_ = false;
+    if (Review& review = solver_.review_of(entry.deal); review.step()) {
+        entry.cost = review.cost();
     }
 }
 
@@ -59,7 +61,7 @@ Text LatestGames::summary(int category, bool assisted) const {
     sums.push_back(0);
     for (const auto& [deal, cost] : entries_) {
         if (preset_of(deal.setup()) == category && deal.result().in_assisted_tally() == assisted &&
-            deal.played() > 0) {
+            deal.played() > 0 && cost) {
             sums.push_back(sums.back() + *cost);
         }
     }
@@ -80,22 +82,21 @@ Text LatestGames::summary(int category, bool assisted) const {
 void LatestGames::write(save::NumberWriter& out) const {
     for (const auto& [deal, cost] : entries_) {
         deal.write_finished(out);
-        out.put(cost.value_or(-1) + 1);
+        out.put(cost ? *cost + saved_offset(deal) : 0);
     }
 }
 
 void LatestGames::read(save::NumberReader& in) {
-    constexpr Milliguesses most_cost = 999'999;
     entries_.clear();
     while (in.more() && in.require(!entries_.full())) {
         entries_.push_back({});
-        entries_.back().deal.read_finished(in);
-        if (const Milliguesses cost = in.take(0, most_cost) - 1; cost >= 0) {
-            entries_.back().cost = cost;
+        auto& [deal, cost] = entries_.back();
+        deal.read_finished(in);
+        if (const int saved = in.take(0, saved_offset(deal) + cost_limit - 2); saved >= saved_offset(deal)) {
+            cost = saved - saved_offset(deal);
         }
     }
     selected_ = std::min(std::max(selected_, 0), entries_.size() - 1);
-    judging_ = false;
 }
 
 Actions LatestGames::actions() const {
@@ -128,9 +129,14 @@ Text LatestGames::spot_name(int spot) const {
         return "Nothing to show yet";
     }
     const auto& [deal, cost] = entries_[spot];
-    return {"{}: {} in {}{}, cost {}",
-            {preset_names[preset_of(deal.setup())], deal.status() == Status::won ? "won" : "lost",
-             deal.played(), deal.assisted() ? ", assisted" : "", cost ? cost_text(*cost) : "..."}};
+    const char* board = preset_names[preset_of(deal.setup())];
+    if (deal.played() == 0) {
+        return {"{}: gave up before the first guess", {board}};
+    }
+    return {"{}: {} in {}{}, {}",
+            {board, deal.status() == Status::won ? "won" : "lost", deal.played(),
+             deal.assisted() ? ", assisted" : "",
+             has_marks(deal) ? Text("cost {}", {cost ? cost_text(*cost) : "..."}) : "no marks"}};
 }
 
 void LatestGames::draw(Scene& scene, const Layout& layout) const {

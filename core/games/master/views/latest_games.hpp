@@ -10,7 +10,8 @@ class LatestGames final : public shell::Journal {
 public:
     struct Entry {
         Deal deal;
-        /// Worked out when it is first wanted, as that takes seconds on a device.
+        /// Worked out when it is first wanted, as that takes seconds on a device. A board without marks has
+        /// none.
         std::optional<Milliguesses> cost;
     };
 
@@ -22,8 +23,6 @@ public:
     void add(const shell::Deal& deal) override;
     void clear() override { entries_.clear(); }
     void prepare() override;
-    /// Something else is about to use the review.
-    void interrupt() { judging_ = false; }
     Text summary(int category, bool assisted) const override;
     void write(save::NumberWriter& out) const override;
     void read(save::NumberReader& in) override;
@@ -45,7 +44,7 @@ public:
     Text spot_name(int spot) const override;
 
 private:
-    /// The latest entry that has no cost yet, or -1.
+    /// The latest entry whose cost is yet to be worked out, or -1.
     int unjudged() const;
     void draw_bar(ui::Scene& scene, Rect column, int index, Milliguesses dearest) const;
 
@@ -53,7 +52,6 @@ private:
     ReviewDialog& review_;
     FixedVector<Entry, 20> entries_;  ///< The oldest first.
     int selected_ = 0;
-    bool judging_ = false;
 };
 
 }  // namespace clamshell::master

@@ -59,13 +59,18 @@ void MasterScreen::look_back() {
     }
 }
 
-// The review is not sliced here. Only a host with a clipboard shares, and it is quick on all of those.
+bool MasterScreen::can_share(const shell::Deal& finished) const {
+    const auto& deal = static_cast<const Deal&>(finished);
+    return deal.played() == 0 || !has_marks(deal) || solver_.has_reviewed(deal);
+}
+
+void MasterScreen::prepare_to_share(const shell::Deal& finished) {
+    solver_.review_of(static_cast<const Deal&>(finished)).step();
+}
+
 void MasterScreen::share(const shell::Deal& finished, Description& out) {
     const auto& deal = static_cast<const Deal&>(finished);
-    latest_.interrupt();
-    for (solver_.review.start(deal.setup(), deal.turns(), deal.hinted()); !solver_.review.step();) {
-    }
-    write_result(out, deal, solver_.review);
+    write_result(out, deal, has_marks(deal) ? &solver_.review() : nullptr);
 }
 
 Actions MasterScreen::actions() const {
@@ -126,7 +131,7 @@ void MasterScreen::run(const Command& command) {
     } else if (command == commands::redo) {
         redo();
     } else if (command == give_hint) {
-        solver_.hint.start(deal().setup().space, deal().turns(), deal().setup().turns - deal().played());
+        solver_.start_hint(deal().setup(), deal().turns());
         hinting_ = true;
     } else if (command == copy_guess) {
         fill_row(deal().turns().back().guess);

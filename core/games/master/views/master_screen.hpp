@@ -24,6 +24,8 @@ public:
     shell::Journal* journal() override { return &latest_; }
     void open_tool() override;
     void look_back() override;
+    bool can_share(const shell::Deal& finished) const override;
+    void prepare_to_share(const shell::Deal& finished) override;
     void share(const shell::Deal& finished, shell::Description& out) override;
     void enter() override;
     shell::Actions actions() const override;

@@ -23,6 +23,7 @@ constexpr int lowest_row = 16;
 constexpr int turn_number_width = 16;
 constexpr int mark_width = 54;
 constexpr int amount_width = 60;
+constexpr int widest_count = 60;
 
 Text codes_left(const Verdict& verdict, const Turn& turn, int pegs) {
     return turn.reply.right == pegs ? Text() : Text("{} left", {verdict.left_after});
@@ -45,7 +46,7 @@ View& ReviewDialog::showing(const Deal& deal) {
     deal_ = deal;
     top_ = 0;
     chosen_.reset();
-    solver_.review.start(deal.setup(), deal.turns(), deal.hinted());
+    solver_.review_of(deal);
     return *this;
 }
 
@@ -54,10 +55,18 @@ const Verdict* ReviewDialog::verdict_of(int turn) const {
 }
 
 int ReviewDialog::selected() const {
-    const std::span<const Verdict> verdicts = review().verdicts().first(busy() ? 0 : deal_.played());
-    const auto costliest = std::max_element(
-        verdicts.begin(), verdicts.end(), [](const Verdict& a, const Verdict& b) { return a.cost < b.cost; });
-    return chosen_.value_or(static_cast<int>(costliest - verdicts.begin()));
+    const auto waste = [this](int turn) {
+        const Verdict& verdict = review().verdicts()[turn];
+        const bool told_nothing =
+            verdict.left_after == verdict.left && deal_.turns()[turn].guess != deal_.secret();
+        return review().marks() ? verdict.cost : static_cast<int>(told_nothing);
+    };
+    int costliest = 0;
+    const int judged = busy() ? 0 : deal_.played();
+    for (int turn = 1; turn < judged; ++turn) {
+        costliest = waste(turn) > waste(costliest) ? turn : costliest;
+    }
+    return chosen_.value_or(costliest);
 }
 
 int ReviewDialog::top() const {
@@ -115,8 +124,7 @@ void ReviewDialog::move_by(int turns) {
 
 Text ReviewDialog::lesson() const {
     const int turn = selected();
-    return is_lit(turn) && verdict_of(turn) != nullptr ? lesson_of(deal_, turn, *verdict_of(turn))
-                                                       : "Judging your guesses...";
+    return is_lit(turn) && verdict_of(turn) != nullptr ? lesson_of(deal_, turn, review()) : waiting_text();
 }
 
 Text ReviewDialog::spot_name(int spot) const {
@@ -127,13 +135,17 @@ void ReviewDialog::speak(Speech& speech) const {
     const int turn = selected();
     if (const Verdict* verdict = verdict_of(turn); verdict != nullptr && is_lit(turn)) {
         speech.say(spot_name(turn));
-        speech.say(Text("Turn {}: {}", {turn + 1, mark_names[static_cast<int>(verdict->mark)]}));
+        if (review().marks()) {
+            speech.say(Text("Turn {}: {}", {turn + 1, mark_names[static_cast<int>(verdict->mark)]}));
+        }
         speech.say(lesson());
-        speech.say(Text("Best guess {}. Choice cost {}, luck {}",
-                        {in_words(verdict->best, deal_.setup().space.pegs), cost_in_words(*verdict),
-                         luck_in_words(*verdict)}));
+        if (review().marks()) {
+            speech.say(Text("Best guess {}. Choice cost {}, luck {}",
+                            {in_words(verdict->best, deal_.setup().space.pegs), cost_in_words(*verdict),
+                             luck_in_words(*verdict)}));
+        }
     }
-    speech.say(busy() ? "Judging your guesses" : summary_of(deal_, review()));
+    speech.say(busy() ? waiting_text() : summary_of(deal_, review()));
 }
 
 void ReviewDialog::describe(Description& out) const {
@@ -149,9 +161,11 @@ void ReviewDialog::describe(Description& out) const {
             out.thousandths("cost", verdict.cost);
             out.thousandths("luck", verdict.luck);
             describe_code(out, "best", verdict.best, deal_.setup().space.pegs);
-            out.text("mark", mark_names[static_cast<int>(verdict.mark)]);
+            if (review().marks()) {
+                out.text("mark", mark_names[static_cast<int>(verdict.mark)]);
+            }
             out.flag("exact", verdict.exact);
-            out.text("why", lesson_of(deal_, index++, verdict));
+            out.text("why", lesson_of(deal_, index++, review()));
         }
     }
     out.thousandths("to_go", review().to_go());
@@ -182,9 +196,12 @@ void ReviewDialog::draw_for_touch(Scene& scene, const Layout& layout) const {
     const int width = layout.frame.dialog_room(layout.device.screen).width;
     const Text lesson = this->lesson();
     const Text summary = summary_of(deal_, review());
-    const int details_height = paragraph_size(lesson, fonts::body, width - 8).height + 38 + finger_size;
+    const bool marks = review().marks();
+    const int details_height =
+        paragraph_size(lesson, fonts::body, width - 8).height + (marks ? 38 : 4) + finger_size;
+    const int last_column = marks ? mark_width : widest_count;
     Rect area = draw_dialog(scene, layout, title(), {0, deal_.played() * finger_size + details_height + 36});
-    const int pitch = std::min((width - 102) / pegs, 26);
+    const int pitch = std::min((width - 48 - last_column) / pegs, 26);
     for (int turn = 0; turn < deal_.played(); ++turn) {
         const bool open = turn == selected();
         const Colour ground = open ? theme::highlight : theme::panel;
@@ -197,40 +214,56 @@ void ReviewDialog::draw_for_touch(Scene& scene, const Layout& layout) const {
         scene.hotspot(row, turn);
         row = draw_turn(scene, row.centred({row.width() - 2, pitch}), turn, ground);
         const Verdict* verdict = verdict_of(turn);
-        if (verdict != nullptr) {
-            draw_mark(scene, row.cut_right(mark_width), verdict->mark);
+        if (verdict != nullptr && marks) {
+            draw_mark(scene, row.cut_right(last_column), verdict->mark);
+        } else if (verdict != nullptr) {
+            scene.text(row.cut_right(last_column), codes_left(*verdict, deal_.turns()[turn], pegs),
+                       fonts::small, theme::main, Align::centre);
         }
         whole = whole.inset(4, 0);
         if (open) {
             flow_paragraph(scene, whole, lesson, fonts::body);
         }
         if (is_lit(turn) && verdict != nullptr) {
-            Rect best = whole.cut_top(22).inset(0, 1);
-            scene.text(best.cut_left(64), "Best guess", fonts::body, theme::quiet_ink);
-            draw_code(scene, best, verdict->best, pegs, ground);
-            scene.text(whole.cut_top(12),
-                       Text("Choice cost {}, luck {}", {cost_in_words(*verdict), luck_in_words(*verdict)}),
-                       fonts::small, theme::quiet_ink);
-            scene.text(draw_buttons(scene, whole.cut_top(finger_size)),
-                       codes_left(*verdict, deal_.turns()[turn], pegs), fonts::body, theme::main);
+            draw_details(scene, whole, turn, ground);
         }
     }
     area.cut_top(4);
     flow_paragraph(scene, area, summary, fonts::small, theme::quiet_ink);
 }
 
-/// The widths that depend on the board and the screen. Where room is short, the cost and the luck go.
+void ReviewDialog::draw_details(Scene& scene, Rect area, int turn, Colour ground) const {
+    if (!review().marks()) {
+        draw_buttons(scene, area.cut_top(finger_size));
+        return;
+    }
+    const int pegs = deal_.setup().space.pegs;
+    const Verdict& verdict = *verdict_of(turn);
+    Rect best = area.cut_top(22).inset(0, 1);
+    scene.text(best.cut_left(64), "Best guess", fonts::body, theme::quiet_ink);
+    draw_code(scene, best, verdict.best, pegs, ground);
+    scene.text(area.cut_top(12),
+               Text("Choice cost {}, luck {}", {cost_in_words(verdict), luck_in_words(verdict)}),
+               fonts::small, theme::quiet_ink);
+    scene.text(draw_buttons(scene, area.cut_top(finger_size)), codes_left(verdict, deal_.turns()[turn], pegs),
+               fonts::body, theme::main);
+}
+
+/// The widths that depend on the board and the screen. Where room is short, the cost and the luck go. Without
+/// marks, only the turn and the count stay.
 struct ReviewDialog::Columns {
-    Columns(CodeSpace space, int row_height, int room)
+    Columns(CodeSpace space, bool marks, int row_height, int room)
         : turn(std::max(turn_width(space.pegs, row_height), 80)),
-          count(space.size() < 100'000 ? 52 : 60),
-          best(std::max(space.pegs * row_height, 52)) {
-        amount = width() + 2 * amount_width <= room ? amount_width : 0;
+          mark(marks ? mark_width : 0),
+          count(space.size() < 100'000 ? 52 : widest_count),
+          best(marks ? std::max(space.pegs * row_height, 52) : 0) {
+        amount = marks && width() + 2 * amount_width <= room ? amount_width : 0;
     }
 
-    int width() const { return turn + mark_width + count + 14 + best + 2 * amount; }
+    int width() const { return turn + mark + count + 14 + best + 2 * amount; }
 
     int turn;
+    int mark;
     int count;
     int best;
     int amount = 0;
@@ -246,10 +279,11 @@ void ReviewDialog::draw(Scene& scene, const Layout& layout) const {
     const int shown = visible_rows();
     const int top = this->top();
     int row_height = std::min((room.height - rowless_height) / shown, room.height > 400 ? 30 : 22);
-    while (row_height > lowest_row && Columns(space, row_height, room.width).amount == 0) {
+    const bool marks = review().marks();
+    while (marks && row_height > lowest_row && Columns(space, marks, row_height, room.width).amount == 0) {
         --row_height;
     }
-    const Columns columns(space, row_height, room.width);
+    const Columns columns(space, marks, row_height, room.width);
     Rect area = draw_dialog(scene, layout,
                             shown < deal_.played()
                                 ? Text("Review: turns {} to {} of {}", {top + 1, top + shown, deal_.played()})
@@ -267,7 +301,7 @@ void ReviewDialog::draw(Scene& scene, const Layout& layout) const {
         }
     };
     caption(line.cut_left(columns.turn).moved(turn_number_width, 0).cut_left(60), "Your guess", Align::left);
-    caption(line.cut_left(mark_width), "Mark", Align::centre);
+    caption(line.cut_left(columns.mark), "Mark", Align::centre);
     caption(line.cut_left(columns.count), "Codes", Align::right);
     caption(line.cut_right(columns.amount), "Luck", Align::left);
     caption(line.cut_right(columns.amount), "Choice cost", Align::left);
@@ -287,14 +321,16 @@ void ReviewDialog::draw_row(Scene& scene, Rect area, const Columns& columns, int
     if (verdict == nullptr) {
         return;
     }
-    draw_mark(scene, area.cut_left(mark_width), verdict->mark);
+    if (columns.mark > 0) {
+        draw_mark(scene, area.cut_left(columns.mark), verdict->mark);
+    }
     scene.text(area.cut_left(columns.count), codes_left(*verdict, deal_.turns()[turn], pegs), fonts::small,
                theme::main, Align::right);
     if (columns.amount > 0) {
         scene.text(area.cut_right(amount_width), luck_in_words(*verdict), fonts::small, theme::quiet_ink);
         scene.text(area.cut_right(amount_width), cost_in_words(*verdict), fonts::small, theme::quiet_ink);
     }
-    if (verdict->mark != Mark::best) {
+    if (columns.best > 0 && verdict->mark != Mark::best) {
         draw_code(scene, area.centred({columns.best, area.height()}), verdict->best, pegs, ground);
     }
 }

@@ -19,8 +19,8 @@ public:
     void run(const shell::Command& command) override;
     void handle_key(Key key) override;
     void handle_tap(int spot) override { move_by(spot - selected()); }
-    bool busy() const override { return !review().done(); }
-    void work() override { solver_.review.step(); }
+    bool busy() const override { return !solver_.has_reviewed(deal_); }
+    void work() override { solver_.review_of(deal_).step(); }
 
     const char* title() const override { return "Review"; }
     Text spot_name(int spot) const override;
@@ -33,18 +33,23 @@ public:
 private:
     struct Columns;
 
-    const Review& review() const { return solver_.review; }
+    const Review& review() const { return solver_.review(); }
     /// Null until the turn has been judged.
     const Verdict* verdict_of(int turn) const;
-    /// The turn that the player has chosen or, until then, the one that cost most.
+    /// The turn that the player has chosen or, until then, the one that cost most. Without marks it is the
+    /// first that told nothing, if any did.
     int selected() const;
     /// No turn is lit while the costliest is still unknown.
     bool is_lit(int turn) const { return turn == selected() && (chosen_ || !busy()); }
     int top() const;
     void move_by(int turns);
+    const char* waiting_text() const {
+        return review().marks() ? "Judging your guesses..." : "Counting the codes...";
+    }
     Text lesson() const;
     int visible_rows() const;
     void draw_for_touch(ui::Scene& scene, const ui::Layout& layout) const;
+    void draw_details(ui::Scene& scene, Rect area, int turn, Colour ground) const;
     void draw_row(ui::Scene& scene, Rect area, const Columns& columns, int turn) const;
     /// Gives the room that is left.
     Rect draw_turn(ui::Scene& scene, Rect row, int turn, Colour ground) const;

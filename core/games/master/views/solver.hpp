@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+
+#include "core/games/master/deal.hpp"
 #include "core/games/master/review/review.hpp"
 #include "core/games/master/solver/code_counter.hpp"
 #include "core/games/master/solver/fault.hpp"
@@ -7,12 +10,47 @@
 
 namespace clamshell::master {
 
+/// What `Review::marks` would say of it.
+inline bool has_marks(const Deal& deal) {
+    return !openings_of(deal.setup().space).empty();
+}
+
 /// The searches are large, and only one view runs them at a time, so the views share one set.
-struct Solver {
+class Solver {
+public:
+    /// A review that is under way is lost, as it uses the same search.
+    void start_hint(const Setup& setup, std::span<const Turn> turns) {
+        if (!review_.done()) {
+            reviewed_.reset();
+        }
+        hint.start(setup.space, turns, setup.turns - static_cast<int>(turns.size()));
+    }
+
+    /// Keeps whatever has been worked out for the same game.
+    Review& review_of(const Deal& deal) {
+        if (!is_reviewing(deal)) {
+            reviewed_ = deal;
+            review_.start(deal.setup(), deal.turns(), deal.hinted());
+        }
+        return review_;
+    }
+    bool has_reviewed(const Deal& deal) const { return is_reviewing(deal) && review_.done(); }
+    /// That of the game which was last asked for.
+    const Review& review() const { return review_; }
+
     CodeCounter counter;
     HintSearch hint;
     FaultSearch fault;
-    Review review{hint};
+
+private:
+    bool is_reviewing(const Deal& deal) const {
+        return reviewed_ && reviewed_->setup() == deal.setup() && reviewed_->hinted() == deal.hinted() &&
+               std::equal(deal.turns().begin(), deal.turns().end(), reviewed_->turns().begin(),
+                          reviewed_->turns().end());
+    }
+
+    Review review_{hint};
+    std::optional<Deal> reviewed_;
 };
 
 }  // namespace clamshell::master
