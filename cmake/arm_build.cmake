@@ -12,9 +12,10 @@ target_compile_options(clamshell_core PRIVATE -Wno-maybe-uninitialized)
 # As one unit, the core compiles several times as fast, and calls between its files can be inlined.
 set_target_properties(clamshell_ui clamshell_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-# Every repaint and save spends its time in these files, so they are optimised for speed and the rest for size.
+# Every repaint, save and search spends its time in these files, so they are optimised for speed and the rest for size.
 set(hot_sources ui/canvas.cpp ui/damage.cpp ui/font.cpp ui/roundels.cpp ui/scene.cpp base/text.cpp
-  shell/save/numbers.cpp shell/save/save_file.cpp)
+  shell/save/numbers.cpp shell/save/save_file.cpp games/master/code.cpp games/master/solver/code_splitter.cpp
+  games/master/solver/features.cpp games/master/solver/guess_finder.cpp)
 list(TRANSFORM hot_sources PREPEND "${PROJECT_SOURCE_DIR}/core/")
 set_source_files_properties(${hot_sources} TARGET_DIRECTORY clamshell_core PROPERTIES COMPILE_OPTIONS -O2)
 

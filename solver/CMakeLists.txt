@@ -38,9 +38,9 @@ add_custom_target(opening_book
 add_executable(openings_writer openings_writer.cpp)
 target_link_libraries(openings_writer PRIVATE clamshell_search)
 add_custom_target(review_openings
-  COMMAND openings_writer > "${PROJECT_SOURCE_DIR}/core/games/master/review/openings.inc"
+  COMMAND openings_writer > "${PROJECT_SOURCE_DIR}/core/games/master/solver/openings.inc"
   COMMENT "Writing the totals of every small board's openings")
 add_custom_target(super_openings
   COMMAND openings_writer super > super_openings.inc
-  COMMAND ${CMAKE_COMMAND} -E copy super_openings.inc "${PROJECT_SOURCE_DIR}/core/games/master/review/"
+  COMMAND ${CMAKE_COMMAND} -E copy super_openings.inc "${PROJECT_SOURCE_DIR}/core/games/master/solver/"
   COMMENT "Writing the totals of Super's openings, which takes many minutes" USES_TERMINAL)

@@ -10,9 +10,7 @@ void Candidates::list(const Task& task, const Bound& bound) {
 }
 
 bool Candidates::has(int index, int cap) {
-    const auto redundant = [this](const master::RatedGuess& rated) {
-        return symmetries_.redundant(rated.guess);
-    };
+    const auto redundant = [this](const RatedGuess& rated) { return symmetries_.redundant(rated.guess); };
     while (index >= std::ssize(listed_) &&
            rated_.lowest() < std::min(cap - perfect_cost_, RatedBlock::none)) {
         const std::ptrdiff_t before = std::ssize(listed_);

@@ -28,7 +28,7 @@ private:
     RatedGuesses rated_;
     Symmetries symmetries_;
     int perfect_cost_ = 0;
-    std::vector<master::RatedGuess> listed_;
+    std::vector<RatedGuess> listed_;
 };
 
 }  // namespace clamshell::solve

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/games/master/solver/rating.hpp"
 #include "solver/board.hpp"
+#include "solver/rating.hpp"
 
 namespace clamshell::solve {
 
@@ -39,12 +39,12 @@ public:
     /// The best rating left, or `RatedBlock::none`.
     int lowest() const { return lowest_; }
 
-    /// Appends the guesses that rate `lowest`, in the order of `master::RatedGuess`.
-    void take_lowest(std::vector<master::RatedGuess>& out);
+    /// Appends the guesses that rate `lowest`, in the order of `RatedGuess`.
+    void take_lowest(std::vector<RatedGuess>& out);
 
 private:
     void find_lowest();
-    void append_best(int block, bool probes, std::vector<master::RatedGuess>& out) const;
+    void append_best(int block, bool probes, std::vector<RatedGuess>& out) const;
 
     const GuessSlices* guesses_ = nullptr;
     std::vector<RatedBlock> blocks_;

@@ -45,7 +45,7 @@ LookaheadSearch::Choice LookaheadSearch::choose(Codes codes, int width, int thre
         return chosen_.at(key);
     }
     std::vector<Choice> choices;
-    for (const master::RatedGuess& rated : entropy_.best_guesses(codes, width)) {
+    for (const RatedGuess& rated : entropy_.best_guesses(codes, width)) {
         choices.push_back({impossible, static_cast<int>(choices.size()), rated.guess});
     }
     for (const auto [later_width, survivors] : rounds_for(width)) {

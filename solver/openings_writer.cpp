@@ -1,18 +1,16 @@
-// Prints core/games/master/review/openings.inc or, given any argument, super_openings.inc. The targets
+// Prints core/games/master/solver/openings.inc or, given any argument, super_openings.inc. The targets
 // `review_openings` and `super_openings` run it.
 
 #include <algorithm>
 #include <cstdio>
 #include <thread>
 
-#include "core/games/master/setup.hpp"
+#include "core/games/master/solver/openings.hpp"
 #include "solver/solve.hpp"
 
 namespace {
 
 using namespace clamshell;
-
-constexpr int most_codes_of_a_small_board = 1296;
 
 solve::Request request_for(master::CodeSpace space, solve::Strategy strategy) {
     return {.space = space,
@@ -35,8 +33,7 @@ void print_proved() {
         for (int pegs = min_pegs; pegs <= max_pegs; ++pegs) {
             for (int colours = min_colours; colours <= max_colours; ++colours) {
                 if (const CodeSpace space{pegs, colours, repeats};
-                    space.valid() &&
-                    (space.size() <= most_codes_of_a_small_board || space == presets[2].space)) {
+                    space.valid() && has_openings(space) && space != presets[1].space) {
                     print(space, solve::rank(request_for(space, solve::Strategy::optimal), space.size()));
                 }
             }

@@ -4,23 +4,12 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/games/master/review/relabelling.hpp"
 #include "solver/board.hpp"
 
 namespace clamshell::solve {
 
-/// An exchange of places and of colours.
-struct Mapping {
-    std::array<std::uint8_t, master::max_pegs> source{0, 1, 2, 3, 4, 5};  ///< where each place takes from
-    std::array<std::uint8_t, master::max_colours + 1> rename{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10};
-
-    master::Code operator()(master::Code code, int pegs) const {
-        std::uint32_t packed = 0;
-        for (int place = 0; place < pegs; ++place) {
-            packed = packed << 4 | rename[code[source[place]]];
-        }
-        return master::Code(packed << 4 * (master::max_pegs - pegs));
-    }
-};
+using Mapping = master::Permutation;
 
 /// How many codes have each colour, in each place.
 using ColourCounts = std::array<std::array<int, master::max_colours + 1>, master::max_pegs>;

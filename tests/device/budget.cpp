@@ -87,8 +87,10 @@ void Budgets::measure(const Playback& native, const Playback& arm) {
         if (gesture == Gesture::classic_hint || gesture == Gesture::other_hint) {
             note(gesture == Gesture::classic_hint ? classic_hint : other_hint,
                  cost_of(with_its_work(steps.subspan(index))));
-        } else if (gesture == Gesture::classic_review || gesture == Gesture::puzzle) {
-            note(gesture == Gesture::puzzle ? puzzle : classic_review,
+        } else if (gesture >= Gesture::classic_review) {
+            note(gesture == Gesture::puzzle           ? puzzle
+                 : gesture == Gesture::classic_review ? classic_review
+                                                      : other_review,
                  cost_of(with_its_work(steps.subspan(index))));
         }
     }

@@ -43,6 +43,7 @@ private:
         classic_hint,
         other_hint,
         classic_review,
+        other_review,
         puzzle,
         idle,
         stack,
@@ -51,13 +52,14 @@ private:
 
     void note(Row row, Cost cost);
 
-    std::array<Budget, 10> rows_{{
+    std::array<Budget, 11> rows_{{
         {"Start to first frame", 2'600'000},
         {"Moving the cursor, placing a ball, flipping a card", 200'000},
         {"Any other event, or one slice of long work", 1'300'000},
         {"A whole hint on the classic board", 10'000'000},
         {"A whole hint on any other board", 50'000'000},
         {"A whole review on the classic board", 150'000'000},
+        {"A whole review on any other board", 600'000'000},
         {"A whole deal of Deduce", 30'000'000},
         {"Idle, for an hour", 0},
         {"Stack, in bytes", 16 << 10},

@@ -133,7 +133,9 @@ public:
         const std::optional<Event> event = Observer::wait(timeout);
         after_event_ = event.has_value();
         if (event) {
-            const Gesture unplayed = opens_classic_review(*event) ? Gesture::classic_review : Gesture::other;
+            const Gesture unplayed = !opens_review(*event) ? Gesture::other
+                                     : on_classic_board()  ? Gesture::classic_review
+                                                           : Gesture::other_review;
             playback.gestures.push_back(in_play() ? gesture_of(*event) : unplayed);
             judging_ = in_play();
         }
@@ -164,8 +166,8 @@ private:
         return deal_of<master::MasterScreen>().setup().space == master::presets[0].space;
     }
 
-    bool opens_classic_review(const Event& event) const {
-        return is_open<master::MasterScreen>() && letter_of(event.stroke.key) == 'R' && on_classic_board();
+    bool opens_review(const Event& event) const {
+        return is_open<master::MasterScreen>() && letter_of(event.stroke.key) == 'R';
     }
 
     /// A tap on another turn then does all that Correct does.

@@ -46,7 +46,15 @@ struct Frame {
 };
 
 /// What an event meant to the game.
-enum class Gesture : std::uint8_t { other, small_move, classic_hint, other_hint, classic_review, puzzle };
+enum class Gesture : std::uint8_t {
+    other,
+    small_move,
+    classic_hint,
+    other_hint,
+    classic_review,
+    other_review,
+    puzzle
+};
 
 struct PlacedStep {
     eka1::Step step;

@@ -8,5 +8,5 @@ clamshell_add_tests(review_tests LIBRARIES clamshell_search)
 if(NOT CLAMSHELL_SANITIZE)
   add_test(NAME Openings.AreByteForByteWhatTheirWriterPrints
     COMMAND sh -c [["$0" | cmp - "$1"]]
-      $<TARGET_FILE:openings_writer> "${PROJECT_SOURCE_DIR}/core/games/master/review/openings.inc")
+      $<TARGET_FILE:openings_writer> "${PROJECT_SOURCE_DIR}/core/games/master/solver/openings.inc")
 endif()

@@ -132,7 +132,8 @@ TEST(Lessons, OfEveryKindAreGivenAndAreTrue) {
     std::vector<int> given(claims.size());
     std::mt19937 random(20);
     for (int game = 0; game < 300; ++game) {
-        const master::Setup setup{game % 3 == 0 ? classic : CodeSpace{4, 4 + game % 2}, max_turns};
+        const master::Setup setup{
+            std::array{classic, CodeSpace{4, 4}, CodeSpace{4, 5}, CodeSpace{2, 10}}[game % 4], max_turns};
         const std::vector<Turn> turns = mixed_game(*hints, setup, random);
         Position at{
             Deal(setup, seed_carrying(fitting(all_codes(setup.space), turns).front()), Origin::person),

@@ -42,16 +42,24 @@ inline std::vector<Turn> mixed_game(HintSearch& hints, const Setup& setup, std::
 }
 
 /// By the desktop solver: the least total over the codes that fit `after`, if `first` must come next.
-inline int least_total(CodeSpace space, std::span<const Turn> after, std::optional<Code> first = {}) {
-    return solve::total_of(
-        solve::solve({.space = space, .after = {after.begin(), after.end()}, .first = first}));
+inline int least_total(CodeSpace space, std::span<const Turn> after, std::optional<Code> first = {},
+                       solve::Strategy judge = solve::Strategy::optimal) {
+    return solve::total_of(solve::solve({.space = space,
+                                         .strategy = judge,
+                                         .after = {after.begin(), after.end()},
+                                         .first = first,
+                                         .any_size = true}));
 }
 
-/// Likewise, what the last of `turns` cost.
-inline double true_cost(CodeSpace space, std::span<const Turn> turns) {
+/// What the last of `turns` cost, by the desktop solver.
+inline double true_cost(CodeSpace space, std::span<const Turn> turns,
+                        solve::Strategy judge = solve::Strategy::optimal) {
     const std::span<const Turn> before = turns.first(turns.size() - 1);
     const auto left = static_cast<double>(fitting(all_codes(space), before).size());
-    return (least_total(space, before, turns.back().guess) - least_total(space, before)) / left;
+    return std::max(
+               least_total(space, before, turns.back().guess, judge) - least_total(space, before, {}, judge),
+               0) /
+           left;
 }
 
 }  // namespace clamshell::master

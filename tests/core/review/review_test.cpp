@@ -4,9 +4,10 @@
 
 #include <memory>
 #include <numeric>
+#include <set>
 
 #include "core/games/master/deal.hpp"
-#include "core/games/master/review/openings.hpp"
+#include "core/games/master/solver/openings.hpp"
 #include "core/shell/seed_streams.hpp"
 #include "tests/core/review/mixed_games.hpp"
 
@@ -73,7 +74,7 @@ TEST_F(Reviews, KnowEveryOpeningOfEverySmallBoard) {
     for (const CodeSpace space : spaces_up_to(1296)) {
         for (const Code guess : all_codes(space)) {
             Relabelling game;
-            game.start(space, std::vector<Turn>{{guess, {}}});
+            game.start(space, std::vector<Turn>{{guess, {}}}, all_colours(space));
             Work work = slice_work;
             ASSERT_TRUE(game.search(work));
             ASSERT_EQ(game.restore(game.turns()[0].guess), guess);
@@ -101,7 +102,7 @@ TEST_F(Reviews, StayCloseInALongGameOfPoorGuesses) {
         turns.push_back({code_of(guess), score(code_of(guess), dealt.secret())});
     }
     const std::vector<Verdict> verdicts = judge({}, turns);
-    ASSERT_GT(verdicts[7].left, ExactSearch::max_codes);
+    ASSERT_GT(verdicts[7].left, Search::provable_codes);
     for (std::size_t turn = 1; turn < turns.size(); ++turn) {
         EXPECT_NEAR(verdicts[turn].cost / 1000.0, true_cost(classic, std::span(turns).first(turn + 1)), 0.1);
     }
@@ -207,14 +208,42 @@ TEST_F(Reviews, CallALastGuessThatCannotWinABlunderAndNameOneThatCould) {
     }
 }
 
+TEST_F(Reviews, KnowTheOpeningsOfSuperAndOfBullsAndCows) {
+    EXPECT_EQ(par_of(presets[1].space), 5441);
+    EXPECT_EQ(par_of(presets[2].space), 5213);
+    for (const auto& [guess, cost] : {std::pair{"11234", 0}, {"88347", 0}, {"11223", 1}, {"12345", 31}}) {
+        const Verdict verdict = judge(presets[1], game_of("56678", {guess})).front();
+        EXPECT_EQ(verdict.cost, cost) << guess;
+        EXPECT_EQ(verdict.best, code_of(cost < 20 ? guess : "11234")) << guess;
+    }
+    EXPECT_EQ(judge(presets[2], game_of("5678", {"9024"})).front().cost, 0);
+}
+
+TEST_F(Reviews, AgreeWithTheOptimalSearchOnSuper) {
+    const std::vector<Turn> turns = game_of("11245", {"11223", "12232"});
+    const Verdict verdict = judge(presets[1], turns).back();
+    EXPECT_NEAR(verdict.cost / 1000.0, true_cost(presets[1].space, turns), 0.03);
+    EXPECT_EQ(verdict.mark, Mark::slip);
+}
+
+TEST_F(Reviews, ChargeTheSameForGuessesThatDifferOnlyByASymmetryOfTheCodesLeft) {
+    // The first reply rules out 1, 2 and 3, which makes all five places alike.
+    for (const CodeSpace space : {presets[1].space, {5, 6}}) {
+        std::set<Milliguesses> costs;
+        for (const char* guess : {"14456", "24456", "65344", "45256"}) {
+            costs.insert(judge({space}, game_of("45656", {"11223", guess})).back().cost);
+        }
+        EXPECT_EQ(costs.size(), 1U) << space;
+    }
+}
+
 TEST_F(Reviews, EstimateLargeBoards) {
-    // The proved optima, 11228 / 2401 and 26274 / 5040.
-    EXPECT_NEAR(par_of({4, 7}), 4676, 50);
-    EXPECT_NEAR(par_of({4, 10, false}), 5213, 50);
+    EXPECT_NEAR(par_of({4, 7}), 4676, 50);  // The proved optimum is 11228 / 2401.
     const std::vector<Verdict> verdicts = judge({{6, 10}, 12}, game_of("629091", {"111111", "223344"}));
     EXPECT_TRUE(review_->rough());
     EXPECT_THAT(verdicts, Each(Field(&Verdict::exact, false)));
-    EXPECT_EQ(verdicts[0].mark, Mark::blunder);
+    EXPECT_FALSE(review_->marks());
+    EXPECT_GT(verdicts[0].cost, 400);
     EXPECT_EQ(verdicts[0].left, 1'000'000);
 }
 

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <memory>
+#include <numeric>
 #include <set>
 
 #include "tests/core/solver/brute_force.hpp"
@@ -52,13 +53,13 @@ TEST_F(Hints, AloneWinTheClassicGameWithinFiveIn5626Guesses) {
     EXPECT_EQ(worst_, 5);
 }
 
-TEST_F(Hints, ComeWithinTwoPerCentOfOptimalOnOtherBoards) {
+TEST_F(Hints, ComeWithinOnePerCentOfOptimalOnOtherBoards) {
     const std::pair<CodeSpace, int> optima[] = {
         {{4, 5}, 2463}, {{3, 9}, 3596}, {{5, 4}, 3954}, {{4, 7, false}, 3639}, {{2, 2}, 8}};
     for (const auto& [space, optimum] : optima) {
         const int total = play(space);
         EXPECT_GE(total, optimum) << space;
-        EXPECT_LE(total, optimum * 102 / 100) << space;
+        EXPECT_LE(total, optimum * 101 / 100) << space;
     }
 }
 
@@ -126,64 +127,46 @@ TEST_F(Hints, WithTwoTurnsLeftFindAsManyCodesAsCanBe) {
 TEST(Sample, HoldsEveryFittingCodeOrAnEvenShare) {
     std::mt19937 random(4);
     const auto sample = std::make_unique<Sample>();
+    std::array<Code, 512> room;
     for (const CodeSpace space : spaces_up_to(7776)) {
         const std::vector<Turn> turns = random_turns(space, 1, random);
         const std::vector<Code> left = fitting(all_codes(space), turns);
-        sample->start(space, turns);
+        sample->start(space, turns, room);
         for (Work work = 0; !sample->gather(work); work = 10'000) {
         }
         std::set<Code> held;
         for (int index = 0; index < sample->size(); ++index) {
-            EXPECT_TRUE(std::binary_search(left.begin(), left.end(), (*sample)[index])) << space;
-            held.insert((*sample)[index]);
+            EXPECT_TRUE(std::binary_search(left.begin(), left.end(), room[index])) << space;
+            held.insert(room[index]);
         }
-        EXPECT_EQ(sample->complete(), left.size() <= Sample::capacity) << space;
-        EXPECT_GE(held.size(), sample->complete() ? left.size() : Sample::capacity / 2) << space;
+        EXPECT_EQ(sample->complete(), left.size() <= room.size()) << space;
+        EXPECT_GE(held.size(), sample->complete() ? left.size() : room.size() / 2) << space;
     }
 }
 
-TEST(Symmetry, LeavesOneOpeningForEachPatternOfRepeats) {
-    Symmetry symmetry;
-    symmetry.reset(classic, {}, all_colours(classic));
-    std::vector<Code> openings;
-    for (std::optional guess = symmetry.first(); guess; guess = symmetry.next(*guess)) {
-        if (!symmetry.redundant(*guess)) {
-            openings.push_back(*guess);
-        }
-    }
-    EXPECT_EQ(openings, (std::vector{code_of("1111"), code_of("1112"), code_of("1122"), code_of("1123"),
-                                     code_of("1234")}));
-}
-
-TEST(Symmetry, IsFoundWithinOneSlice) {
-    EXPECT_LT(Symmetry::reset_price({max_pegs, max_colours}, max_turns), slice_work);
-}
-
-TEST(Symmetry, SkipsOnlyGuessesThatSplitTheCodesAsALowerOneDoes) {
+TEST(CodeSplitter, RatesEveryChangeAsScoringEachCodeWould) {
     std::mt19937 random(5);
-    for (const CodeSpace space : spaces_up_to(400)) {
-        const std::vector<Code> codes = all_codes(space);
-        const std::vector<Turn> turns = random_turns(space, 1 + static_cast<int>(random() % 2), random);
-        const std::vector<Code> left = fitting(codes, turns);
-        ColourSet possible = 0;
-        for (const Code code : left) {
-            possible |= colours_of(code);
-        }
-        Symmetry symmetry;
-        symmetry.reset(space, turns, possible);
-
-        std::set<PartSizes> seen;
-        std::optional next = symmetry.first();
-        for (const Code guess : codes) {
-            PartSizes sizes{};
-            for (const Code code : left) {
-                ++sizes[reply_index(space.pegs, score(guess, code))];
+    const auto splitter = std::make_unique<CodeSplitter>();
+    CodeSplitter::Weights weights;
+    std::iota(weights.begin(), weights.end(), 1);
+    for (const CodeSpace space : spaces_up_to(1'000'000)) {
+        std::vector<Code> codes(1 + random() % 40);
+        std::ranges::generate(codes, [&] { return random_code(space, random); });
+        std::sort(codes.begin(), codes.end());
+        codes.erase(std::unique(codes.begin(), codes.end()), codes.end());
+        Work work = 0;
+        splitter->start(space, static_cast<int>(codes.size()), work);
+        std::ranges::for_each(codes, [&](Code code) { splitter->add(code); });
+        splitter->hold(codes.back(), work);
+        for (const auto& change : {splitter->no_change(), splitter->exchange(0, space.pegs - 1),
+                                   splitter->recolouring(1, 1 + codes.back()[1] % space.colours)}) {
+            int expected = 0;
+            for (const auto& [reply, part] : parts_of(change.guess, codes)) {
+                const auto size = static_cast<int>(part.size());
+                expected += reply.first == space.pegs ? 0 : size * (size + 1) / 2;
             }
-            const bool kept = next == guess && !symmetry.redundant(guess);
-            EXPECT_TRUE(!seen.insert(sizes).second || kept) << space;
-            next = next == guess ? symmetry.next(guess) : next;
+            EXPECT_EQ(splitter->rate(change, weights, work), expected) << space;
         }
-        EXPECT_FALSE(next) << space;
     }
 }
 

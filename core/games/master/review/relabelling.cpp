@@ -5,74 +5,69 @@
 namespace clamshell::master {
 namespace {
 
-constexpr Work reordering_price = 200;
-constexpr Work relabelled_ball_price = 40;
+constexpr Work relabelled_guess_price = 350;
 
 }  // namespace
 
-int Relabelling::Labels::name(int colour) {
-    if (rename[colour] == 0) {
-        rename[colour] = ++named;
+Permutation Permutation::inverse() const {
+    Permutation back;
+    for (std::size_t place = 0; place < source.size(); ++place) {
+        back.source[source[place]] = static_cast<std::uint8_t>(place);
     }
-    return rename[colour];
+    for (std::size_t colour = 0; colour < rename.size(); ++colour) {
+        back.rename[rename[colour]] = static_cast<std::uint8_t>(colour);
+    }
+    return back;
 }
 
-Code Relabelling::Labels::apply(Code code, int pegs) {
-    Code relabelled;
-    for (int place = 0; place < pegs; ++place) {
-        relabelled.set(place, name(code[source[place]]));
-    }
-    return relabelled;
-}
-
-void Relabelling::start(CodeSpace space, std::span<const Turn> turns) {
+void Relabelling::start(CodeSpace space, std::span<const Turn> turns, ColourSet possible) {
     space_ = space;
-    real_.assign(turns);
-    lowest_ = real_;
-    for (Turn& turn : lowest_) {
-        turn.guess = Code(~0U);
-    }
+    possible_ = possible;
+    turns_.assign(turns);
+    lowest_.fill(Code(~0U));
     next_ = {};
     done_ = false;
 }
 
 bool Relabelling::search(Work& work) {
     while (work > 0 && !done_) {
-        work -= reordering_price;
         try_order(work);
         done_ = !std::next_permutation(next_.source.begin(), next_.source.begin() + space_.pegs);
+        for (int turn = 0; done_ && turn < turns_.size(); ++turn) {
+            turns_[turn].guess = best_(turns_[turn].guess, space_.pegs);
+        }
     }
     return done_;
 }
 
+// Colours are named as they are met.
 void Relabelling::try_order(Work& work) {
-    Labels labels = next_;
+    Permutation labels{next_.source, {}};
+    std::uint8_t named = 0;
+    const auto name = [&](int colour, ColourSet among) {
+        if (labels.rename[colour] == 0 && (among >> colour & 1) != 0) {
+            labels.rename[colour] = ++named;
+        }
+    };
     bool lower = false;
-    for (int turn = 0; turn < real_.size(); ++turn) {
-        work -= relabelled_ball_price * space_.pegs;
-        const Code guess = labels.apply(real_[turn].guess, space_.pegs);
-        if (!lower && lowest_[turn].guess < guess) {
+    for (int turn = 0; turn < turns_.size(); ++turn) {
+        work -= relabelled_guess_price;
+        for (int place = 0; place < space_.pegs; ++place) {
+            name(turns_[turn].guess[labels.source[place]], possible_);
+        }
+        const Code guess = labels(turns_[turn].guess, space_.pegs);
+        if (!lower && lowest_[turn] < guess) {
             return;
         }
-        lower = lower || guess < lowest_[turn].guess;
-        lowest_[turn].guess = guess;
+        lower = lower || guess < lowest_[turn];
+        lowest_[turn] = guess;
     }
-    if (lower) {
-        for (int colour = 1; colour <= space_.colours; ++colour) {
-            labels.name(colour);
+    for (const ColourSet among : {possible_, ~ColourSet{}}) {
+        for (int colour = 1; colour <= max_colours; ++colour) {
+            name(colour, among);
         }
-        best_ = labels;
     }
-}
-
-Code Relabelling::restore(Code code) const {
-    Code real;
-    for (int place = 0; place < space_.pegs; ++place) {
-        const auto colour =
-            std::find(best_.rename.begin(), best_.rename.end(), code[place]) - best_.rename.begin();
-        real.set(best_.source[place], static_cast<int>(colour));
-    }
-    return real;
+    best_ = lower ? labels : best_;
 }
 
 }  // namespace clamshell::master

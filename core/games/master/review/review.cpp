@@ -1,10 +1,8 @@
 #include "core/games/master/review/review.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "core/games/master/code.hpp"
-#include "core/games/master/review/openings.hpp"
+#include "core/games/master/solver/opening_book.hpp"
 
 namespace clamshell::master {
 namespace {
@@ -14,39 +12,34 @@ constexpr Milliguesses negligible_cost = 20;
 constexpr Milliguesses slip_cost = 200;
 constexpr Milliguesses blunder_cost = 500;
 
-/// A slice may end with a ranking, which cannot pause.
-constexpr Work review_slice = 650'000;
-constexpr Work scoring_price = 800;
-constexpr int most_codes_compared = 2000;
-
-/// For a search that cuts its own slices, and so needs the whole of this one. True when it is done.
-template <class Search>
-bool step_alone(Search& search, Work& work) {
-    return std::exchange(work, 0) == review_slice && search.step();
+constexpr Work review_budget(CodeSpace space) {
+    return space.size() <= book_space.size() ? 120'000'000 : 520'000'000;
 }
 
 }  // namespace
 
 Milliguesses par_of(CodeSpace space) {
     const std::span<const Opening> openings = openings_of(space);
-    return openings.empty() ? SizeEstimate(space).mean(space.size())
+    return openings.empty() ? estimated_par(space)
                             : mean_of(static_cast<int>(openings.front().total), space.size());
 }
 
 void Review::start(const Setup& setup, std::span<const Turn> turns, TurnSet hinted) {
     setup_ = setup;
+    turns_.assign(turns);
     hinted_ = hinted;
-    par_ = par_of(setup.space);
-    now_ = {.mean = par_, .total = 0, .best = {}};
+    to_go_ = par_ = par_of(setup.space);
+    turn_ = 0;
+    budget_ = review_budget(setup.space);
     verdicts_.clear();
-    game_.start(setup.space, turns);
-    phase_ = turns.empty() ? nullptr : &Review::relabel;
+    counter_.start(setup.space, turns);
+    phase_ = turns.empty() ? nullptr : &Review::count;
 }
 
 bool Review::step() {
     // A verdict ends the slice, since it has yet to be drawn.
-    const int judged = turn();
-    for (Work work = review_slice; work > 0 && !done() && turn() == judged;) {
+    const int judged = verdicts_.size();
+    for (Work work = slice_work; work > 0 && !done() && verdicts_.size() == judged;) {
         (this->*phase_)(work);
     }
     return done();
@@ -61,189 +54,157 @@ Milliguesses Review::cost() const {
 }
 
 Milliguesses Review::luck() const {
-    return par_ + cost() - turn() * one_guess - to_go();
+    return par_ + cost() - verdicts_.size() * one_guess - to_go();
 }
 
 bool Review::could_win(Code guess) const {
-    return !contradicted_turn(guess, setup_.space.pegs, game_.turns().first(turn()));
-}
-
-void Review::relabel(Work& work) {
-    if (game_.search(work)) {
-        counter_.start(setup_.space, game_.turns());
-        phase_ = &Review::count;
-    }
+    return !contradicted_turn(guess, setup_.space.pegs, turns_.first(turn_));
 }
 
 void Review::count(Work& work) {
-    if (!step_alone(counter_, work)) {
+    work = 0;
+    if (counter_.step()) {
+        begin_turn();
+    }
+}
+
+void Review::start_relabelling(std::optional<Code> guess) {
+    FixedVector<Turn, max_turns> turns = turns_;
+    turns.truncate(turn_);
+    if (guess) {
+        turns.push_back({*guess, {}});
+    }
+    position_.start(setup_.space, turns.all(), counter_.colours(turn_));
+}
+
+void Review::begin_turn() {
+    if (turn_ > 0 && open_.left_after == open_.left && (!has_guess() || tells_nothing())) {
+        close_verdict(to_go_);  // The game stands as it did, and so does this turn's verdict.
+        phase_ = has_guess() ? &Review::check_last_turn : nullptr;
         return;
     }
-    if (rough()) {
-        start_hint(0);
-        phase_ = &Review::begin_turn;
-    } else {
-        playout_.board().start(setup_.space);
-        phase_ = &Review::lay_out;
-    }
+    start_relabelling(has_guess() ? std::optional(turns_[turn_].guess) : std::nullopt);
+    phase_ = &Review::relabel;
 }
 
-void Review::lay_out(Work& work) {
-    if (playout_.board().lay_out(work)) {
-        phase_ = &Review::begin_turn;
-    }
-}
-
-void Review::begin_turn(Work& work) {
-    if (tells_nothing()) {
-        cost_ = one_guess;
-        end_turn(now_);
-    } else if (rough()) {
-        phase_ = &Review::rate_guess;
-    } else if (turn() == 0) {
-        const std::span<const Opening> openings = openings_of(setup_.space);
-        now_.best = openings.front().guess();
-        now_.total = static_cast<int>(openings.front().total);
-        const auto is_played = [this](const Opening& opening) { return opening.guess() == played().guess; };
-        start_rest(static_cast<int>(std::find_if(openings.begin(), openings.end(), is_played)->total), work);
-    } else {
-        playout_.start(game_.turns().first(turn()), played().guess, work);
-        phase_ = &Review::play_guess;
-    }
-}
-
-void Review::play_guess(Work& work) {
-    if (playout_.search(work)) {
-        start_rest(playout_.result().total, work);
-    }
-}
-
-// Where the search missed the player's guess, its `total` may be below the best. Then it is the best.
-void Review::start_rest(int total, Work& work) {
-    cost_ = mean_of(std::max(total - now_.total, 0), left());
-    if (wins()) {
-        end_turn({});
-    } else {
-        playout_.start(game_.turns().first(turn() + 1), std::nullopt, work);
-        phase_ = &Review::play_rest;
-    }
-}
-
-void Review::play_rest(Work& work) {
-    if (playout_.search(work)) {
-        const Plan plan = playout_.result();
-        end_turn({mean_of(plan.total, playout_.size()), plan.total, playout_.board().code(plan.guess)});
-    }
-}
-
-void Review::start_hint(int turns, int turns_left) {
-    hints_.start(setup_.space, game_.turns().first(turns), turns_left);
-}
-
-// The guess itself, and then each part by its size.
-Milliguesses Review::rough_mean(Code guess, int codes) const {
-    const SizeEstimate estimate(setup_.space);
-    const PartSizes sizes = hints_.split(guess);
-    Milliguesses sum = 0;
-    for (const int size : std::span(sizes).first(win_index(setup_.space.pegs))) {
-        sum += size == 0 ? 0 : size * estimate.mean(size * codes / hints_.sampled());
-    }
-    return one_guess + sum / hints_.sampled();
-}
-
-void Review::rate_guess(Work& work) {
-    if (!step_alone(hints_, work)) {
+// The first turns have the most codes, and get the most of the budget.
+void Review::relabel(Work& work) {
+    if (!position_.search(work)) {
         return;
     }
-    now_.best = hints_.result()->guess;
-    cost_ = std::max(rough_mean(played().guess, left()) - rough_mean(now_.best, left()), 0);
-    if (wins()) {
-        end_turn({});
-    } else {
-        start_hint(turn() + 1);
-        phase_ = &Review::rate_rest;
+    Search::Request request{setup_.space, position_.turns().first(turn_), budget_ / 3};
+    if (has_guess() && !tells_nothing()) {
+        request.played = position_.turns().back().guess;
     }
+    if (const std::span<const Opening> openings = openings_of(setup_.space);
+        turn_ == 0 && !openings.empty()) {
+        request.rival = openings.front().guess();
+    } else if (openings.empty()) {
+        request.budget /= 4;  // It gives no marks.
+    }
+    search_.start(request);
+    phase_ = &Review::search;
 }
 
-void Review::rate_rest(Work& work) {
-    if (step_alone(hints_, work)) {
-        const Code best = hints_.result()->guess;
-        end_turn({rough_mean(best, counter_.remaining(turn() + 1)), 0, best});
+void Review::search(Work& work) {
+    if (!search_.step(work)) {
+        return;
     }
+    budget_ -= search_.spent();
+    take_figures();
+    if (!has_guess()) {
+        phase_ = nullptr;
+        return;
+    }
+    played_pattern_ = position_.last_pattern();
+    start_relabelling(open_.best);
+    phase_ = &Review::compare;
 }
 
-void Review::end_turn(Outlook next) {
-    next_ = next;
-    if (last_turn() && !could_win(now_.best)) {
-        start_hint(turn(), 1);
+void Review::take_figures() {
+    const auto [best, played, proved] = search_.result();
+    const std::span<const Opening> openings = openings_of(setup_.space);
+    if (turn_ > 0) {
+        // A guess that told nothing has left the game as it stood.
+        close_verdict(open_.left_after == open_.left ? to_go_ : search_.mean_of(best));
+    }
+    if (!has_guess()) {
+        return;
+    }
+    open_ = {.left = left(),
+             .left_after = counter_.remaining(turn_ + 1),
+             .cost = tells_nothing() ? one_guess : search_.mean_of({{}, played.total - best.total}),
+             .best = turn_ == 0 ? best.guess : position_.restore(best.guess),
+             .exact = proved || tells_nothing(),
+             .at_worst = {played.largest_part, best.largest_part}};
+    if (turn_ == 0 && !openings.empty()) {
+        const auto own =
+            std::find_if(openings.begin(), openings.end(),
+                         [guess = played.guess](const Opening& each) { return each.guess() == guess; });
+        open_.cost = mean_of(static_cast<int>(own->total - openings.front().total), left());
+        open_.best = openings.front().guess();
+        open_.exact = !rough();
+    }
+    open_.at_worst = search_.complete() && !tells_nothing() ? open_.at_worst : std::array<int, 2>{};
+}
+
+void Review::compare(Work& work) {
+    if (!position_.search(work)) {
+        return;
+    }
+    open_.cost = position_.last_pattern() == played_pattern_ && !tells_nothing() ? 0 : open_.cost;
+    // An opening is as good under any labels, and is best known by its lowest.
+    open_.best = turn_ == 0 ? position_.last_pattern() : open_.best;
+    phase_ = &Review::check_last_turn;
+}
+
+void Review::check_last_turn(Work& /*work*/) {
+    if (last_turn() && !could_win(open_.best)) {
+        search_.start({setup_.space, turns_.first(turn_), budget_ / 3, Search::Aim::win_now});
         phase_ = &Review::find_winner;
     } else {
-        start_comparing();
+        end_turn();
     }
 }
 
 void Review::find_winner(Work& work) {
-    if (step_alone(hints_, work)) {
-        now_.best = hints_.result()->guess;
-        start_comparing();
+    if (search_.step(work)) {
+        open_.best = search_.result().best.guess;
+        open_.at_worst[1] = search_.complete() ? search_.result().best.largest_part : 0;
+        end_turn();
     }
 }
 
-void Review::start_comparing() {
-    parts_ = {};
-    if (cost_ >= slip_cost && left() <= most_codes_compared && could_win(played().guess)) {
-        walk_.start(setup_.space, game_.turns().first(turn()), turn(), CodeWalk::Stops::codes);
-        phase_ = &Review::compare;
+void Review::end_turn() {
+    open_.mark = mark_for(open_);
+    open_.best = open_.mark == Mark::best ? turns_[turn_].guess : open_.best;
+    if (wins()) {
+        close_verdict(0);
+        phase_ = nullptr;
     } else {
-        judge();
+        ++turn_;
+        begin_turn();
     }
 }
 
-void Review::compare(Work& work) {
-    while (walk_.next(work)) {
-        work -= scoring_price;
-        const Code code = walk_.code(0);
-        ++parts_[0][reply_index(setup_.space.pegs, score(played().guess, code))];
-        ++parts_[1][reply_index(setup_.space.pegs, score(now_.best, code))];
-    }
-    if (walk_.done()) {
-        judge();
-    }
+void Review::close_verdict(Milliguesses to_go) {
+    open_.luck = to_go_ + open_.cost - one_guess - to_go;
+    to_go_ = to_go;
+    verdicts_.push_back(open_);
 }
 
-void Review::judge() {
-    const bool exact =
-        tells_nothing() || (rough() ? left() <= 2 : turn() == 0 || left() <= ExactSearch::max_codes);
-    const Mark mark = mark_for(exact);
-    // An opening is as good under any labels, and is best known by its lowest.
-    const Code best = mark == Mark::best ? game_.restore(played().guess)
-                      : turn() == 0      ? now_.best
-                                         : game_.restore(now_.best);
-    const auto largest = [](const PartSizes& parts) { return *std::max_element(parts.begin(), parts.end()); };
-    verdicts_.push_back({left(),
-                         counter_.remaining(turn() + 1),
-                         cost_,
-                         now_.mean + cost_ - one_guess - next_.mean,
-                         best,
-                         mark,
-                         exact,
-                         {largest(parts_[0]), largest(parts_[1])}});
-    now_ = next_;
-    phase_ = turn() == static_cast<int>(game_.turns().size()) ? nullptr : &Review::begin_turn;
-}
-
-Mark Review::mark_for(bool exact) const {
+Mark Review::mark_for(const Verdict& verdict) const {
     // On the last turn a probe loses the game, however it would lower the mean.
-    if (last_turn() && !could_win(played().guess)) {
+    if (last_turn() && !could_win(turns_[turn_].guess)) {
         return Mark::blunder;
     }
-    if (cost_ < (exact ? 1 : negligible_cost)) {
+    if (verdict.cost < (verdict.exact ? 1 : negligible_cost)) {
         return Mark::best;
     }
-    if (cost_ < slip_cost || last_turn() || (hinted_ >> turn() & 1) != 0) {
+    if (verdict.cost < slip_cost || last_turn() || (hinted_ >> turn_ & 1) != 0) {
         return Mark::good;
     }
-    return cost_ < blunder_cost ? Mark::slip : Mark::blunder;
+    return verdict.cost < blunder_cost ? Mark::slip : Mark::blunder;
 }
 
 }  // namespace clamshell::master

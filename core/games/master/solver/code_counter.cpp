@@ -6,7 +6,7 @@ namespace clamshell::master {
 namespace {
 
 constexpr Work pattern_price = 40;
-constexpr Work turn_price = 28;
+constexpr Work turn_price = 34;
 constexpr Work pass_price = 15'000;
 
 }  // namespace
@@ -20,6 +20,7 @@ void CodeCounter::start(CodeSpace space, std::span<const Turn> turns) {
     space_ = space;
     turns_.assign(turns);
     remaining_[0] = space.size();
+    colours_[0] = all_colours(space);
     start_pass();
 }
 
@@ -28,6 +29,7 @@ void CodeCounter::start(CodeSpace space, std::span<const Turn> turns) {
 void CodeCounter::start_pass() {
     counting_ = counted_ == 0 ? std::min(turns_.size(), 1) : turns_.size();
     std::fill(remaining_.begin() + counted_ + 1, remaining_.end(), 0);
+    std::fill(colours_.begin() + counted_ + 1, colours_.end(), 0);
     walk_.start(space_, turns_.first(counting_), counted_ + 1);
 }
 
@@ -38,6 +40,7 @@ bool CodeCounter::step() {
             for (int turn = counted_; turn < counting_ && walk_.fits(turn); ++turn) {
                 work -= turn_price;
                 remaining_[turn + 1] += walk_.weight();
+                colours_[turn + 1] |= walk_.colours();
             }
         } else if (walk_.done()) {
             work -= pass_price;

@@ -22,6 +22,8 @@ public:
 
     /// How many codes fit the first `turns` replies.
     int remaining(int turns) const { return remaining_[turns]; }
+    /// The colours that occur in them.
+    ColourSet colours(int turns) const { return colours_[turns]; }
 
 private:
     void start_pass();
@@ -30,6 +32,7 @@ private:
     FixedVector<Turn, max_turns> turns_;
     CodeWalk walk_;
     std::array<int, max_turns + 1> remaining_{};
+    std::array<ColourSet, max_turns + 1> colours_{};
     int counted_ = 0;   ///< the turns whose counts are final
     int counting_ = 0;  ///< the turns whose counts will be, after this pass
 };

@@ -6,7 +6,7 @@ namespace clamshell::master {
 namespace {
 
 constexpr Work colour_price = 24;
-constexpr Work move_price = 185;
+constexpr Work move_price = 190;
 
 constexpr std::uint32_t each_nibble = 0x1111'1111;
 constexpr std::uint32_t each_byte = 0x0101'0101;
@@ -34,7 +34,7 @@ void CodeWalk::start(CodeSpace space, std::span<const Turn> turns, int binding, 
     matches_ = {};
     binding_ = {};
     tolerance_ = 0;
-    levels_[0] = {{no_shortfall, no_shortfall, no_shortfall}, 1, 0};
+    levels_[0] = {{no_shortfall, no_shortfall, no_shortfall}, 1};
     place_ = 0;
     used_ = {};
 
@@ -117,6 +117,7 @@ bool CodeWalk::descend() {
     Level& below = levels_[place_ + 1];
     const int earlier = used_[level.colour]++;
     below.weight = level.weight * (stands_for_[level.colour] - (space_.repeats ? 0 : earlier));
+    below.used = level.used | 1U << level.colour;
     below.colour = 0;
 
     const Shortfalls& for_place = matches_[place_feature(space_, place_, level.colour)];

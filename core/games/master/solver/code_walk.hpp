@@ -30,6 +30,11 @@ public:
     int percent() const;
 
     int weight() const { return levels_[space_.pegs].weight; }
+    /// Those of all the pattern's codes.
+    ColourSet colours() const {
+        const ColourSet used = levels_[space_.pegs].used;
+        return (used & unplayed_) != 0 ? used | unplayed_ : used;
+    }
     bool fits(int turn) const;
 
     /// One of the pattern's codes; `variant` is below `weight()`.
@@ -43,6 +48,7 @@ private:
     struct Level {
         Shortfalls shortfalls{};  ///< before this place is filled
         int weight = 0;           ///< likewise
+        ColourSet used = 0;       ///< likewise
         int colour = 0;           ///< 0 before the first is tried
     };
 

@@ -24,14 +24,6 @@ ColourSet colours_of(Code code) {
     return colours & ~1U;
 }
 
-ColourSet unplayed_in(CodeSpace space, std::span<const Turn> turns) {
-    ColourSet unplayed = all_colours(space);
-    for (const Turn& turn : turns) {
-        unplayed &= ~colours_of(turn.guess);
-    }
-    return unplayed;
-}
-
 int size_of(ColourSet colours) {
     int size = 0;
     for (; colours != 0; colours &= colours - 1) {

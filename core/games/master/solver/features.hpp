@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 
 #include "core/games/master/code.hpp"
 
@@ -59,7 +58,6 @@ constexpr ColourSet all_colours(CodeSpace space) {
 }
 
 ColourSet colours_of(Code code);
-ColourSet unplayed_in(CodeSpace space, std::span<const Turn> turns);
 int size_of(ColourSet colours);
 
 }  // namespace clamshell::master

@@ -5,11 +5,11 @@ namespace {
 
 constexpr Work gathering_price = 40;
 constexpr Work ball_price = 250;
-constexpr Work halving_price = 8'000;
 
 }  // namespace
 
-void Sample::start(CodeSpace space, std::span<const Turn> turns) {
+void Sample::start(CodeSpace space, std::span<const Turn> turns, std::span<Code> room) {
+    codes_ = room;
     walk_.start(space, turns, static_cast<int>(turns.size()));
     random_ = {};
     size_ = 0;
@@ -23,8 +23,8 @@ bool Sample::gather(Work& work) {
         if (wanted_ >= passed_) {
             work -= gathering_price;
             passed_ += walk_.next(work) ? walk_.weight() : 0;
-        } else if (size_ == capacity) {
-            work -= halving_price;
+        } else if (size_ == std::ssize(codes_)) {
+            work -= gathering_price * size_ / 4;
             halve();
         } else {
             work -= max_pegs * ball_price;

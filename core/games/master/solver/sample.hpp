@@ -26,15 +26,15 @@ private:
 /// The codes that fit the replies, or, if they are too many, one from each equal run of them.
 class Sample {
 public:
-    static constexpr int capacity = 512;
-
-    void start(CodeSpace space, std::span<const Turn> turns);
+    /// `room` is for an even number of codes.
+    void start(CodeSpace space, std::span<const Turn> turns, std::span<Code> room);
 
     /// Spends `work` on gathering. True when the sample is ready.
     bool gather(Work& work);
 
     int size() const { return size_; }
-    Code operator[](int index) const { return codes_[index]; }
+    /// How many codes each one stands for.
+    int run() const { return run_; }
 
     /// Whether it holds every code that fits.
     bool complete() const { return run_ == 1 && walk_.done(); }
@@ -44,9 +44,9 @@ private:
 
     CodeWalk walk_;
     QuickRandom random_;
-    std::array<Code, capacity> codes_{};
+    std::span<Code> codes_;
     int size_ = 0;
-    int run_ = 1;     ///< how many codes each one stands for
+    int run_ = 1;
     int passed_ = 0;  ///< how many the walk has reached
     int wanted_ = 0;  ///< the number of the next one to take
 };

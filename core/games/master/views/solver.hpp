@@ -10,9 +10,8 @@
 
 namespace clamshell::master {
 
-/// What `Review::marks` would say of it.
 inline bool has_marks(const Deal& deal) {
-    return !openings_of(deal.setup().space).empty();
+    return has_marks(deal.setup().space);
 }
 
 /// The searches are large, and only one view runs them at a time, so the views share one set.

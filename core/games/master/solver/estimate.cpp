@@ -1,4 +1,4 @@
-#include "core/games/master/review/estimate.hpp"
+#include "core/games/master/solver/estimate.hpp"
 
 #include <algorithm>
 
@@ -24,20 +24,16 @@ int guesses_per_doubling(CodeSpace space) {
 
 }  // namespace
 
-SizeEstimate::SizeEstimate(CodeSpace space) : per_doubling_(guesses_per_doubling(space)) {}
-
-Milliguesses SizeEstimate::curve(int codes) const {
-    return 1200 + (per_doubling_ * log2_of(codes) >> 8);
+Milliguesses estimated_mean(CodeSpace space, int codes) {
+    if (codes <= 2) {
+        return mean_of(2 * codes - 1, codes);
+    }
+    const Milliguesses curve = 1260 + ((guesses_per_doubling(space) - 24) * log2_of(codes) >> 8);
+    return std::max(curve, mean_of(2 * codes - 1, codes) + 50);
 }
 
-Milliguesses SizeEstimate::mean(int codes) const {
-    return codes <= 2 ? mean_of(2 * codes - 1, codes)
-                      : std::max(curve(codes), 2 * one_guess - one_guess / codes);
-}
-
-Milliguesses SizeEstimate::total(int codes) const {
-    const Milliguesses perfect = (2 * codes - 1) * one_guess;
-    return codes <= 2 ? std::max(perfect, 0) : std::max(codes * curve(codes), perfect);
+Milliguesses estimated_par(CodeSpace space) {
+    return 1200 + (guesses_per_doubling(space) * log2_of(space.size()) >> 8);
 }
 
 }  // namespace clamshell::master

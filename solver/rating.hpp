@@ -4,7 +4,7 @@
 
 #include "core/games/master/code.hpp"
 
-namespace clamshell::master {
+namespace clamshell::solve {
 
 /// The strategies that look one guess ahead.
 enum class Heuristic : std::uint8_t {
@@ -36,7 +36,7 @@ using Rating = std::int64_t;
 struct RatedGuess {
     Rating rating = 0;
     bool probe = false;  ///< It cannot be the secret.
-    Code guess;
+    master::Code guess;
 
     /// Better first. Among equals, one that could be the secret, and then the lowest.
     friend constexpr bool operator<(const RatedGuess& a, const RatedGuess& b) {
@@ -47,4 +47,4 @@ struct RatedGuess {
     }
 };
 
-}  // namespace clamshell::master
+}  // namespace clamshell::solve

@@ -13,19 +13,9 @@ constexpr Milliguesses mean_of(int total, int codes) {
     return (total * one_guess + codes / 2) / codes;
 }
 
-/// Roughly how many guesses some codes take on average, judging only by their number.
-class SizeEstimate {
-public:
-    explicit SizeEstimate(CodeSpace space);
-
-    Milliguesses mean(int codes) const;
-    /// Over all of them. For at most a small board's codes.
-    Milliguesses total(int codes) const;
-
-private:
-    Milliguesses curve(int codes) const;
-
-    int per_doubling_;
-};
+/// Roughly how many guesses it takes on average to find one of `codes` that good guesses have left.
+Milliguesses estimated_mean(CodeSpace space, int codes);
+/// The same for a whole board, whose codes are harder to tell apart.
+Milliguesses estimated_par(CodeSpace space);
 
 }  // namespace clamshell::master

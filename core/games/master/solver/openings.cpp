@@ -1,4 +1,4 @@
-#include "core/games/master/review/openings.hpp"
+#include "core/games/master/solver/openings.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,8 @@ namespace clamshell::master {
 namespace {
 
 constexpr Opening all_openings[] = {
-#include "core/games/master/review/openings.inc"
+#include "core/games/master/solver/openings.inc"
+#include "core/games/master/solver/super_openings.inc"
 };
 
 }  // namespace
