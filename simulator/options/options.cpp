@@ -19,7 +19,7 @@ constexpr unsigned help_width = 80;
 constexpr int max_scale = 16;
 
 constexpr std::string_view usage = R"( [options]
-       clamshell solve --strategy NAME [options]   (see clamshell solve --help)
+       clamshell solve [options]   (see clamshell solve --help)
 
 Plays Master (code breaking), Pairs (Concentration) and Deduce (a puzzle) on a
 simulated Communicator or Psion. Games save themselves, and the program opens

@@ -75,7 +75,7 @@ TEST(Budgets, TellEachKindOfStepApart) {
     }
     using testing::_;
     EXPECT_THAT(places, testing::ElementsAre(_, "probe, line 2", "probe, line 1", "probe, line 3", "", "", "",
-                                             "", _, _));
+                                             "", "", _, _));
 }
 
 TEST(Budgets, NoticeAProgramThatWakesWhenIdle) {
@@ -90,7 +90,7 @@ TEST(Budgets, NoticeAProgramThatWakesWhenIdle) {
                      .steps{step(Cause::start, 0), step(Cause::timer, 30), step(Cause::timer, 90),
                             step(Cause::event, 120)},
                      .report{}});
-    EXPECT_EQ(budgets.rows()[7].worst.amount, 7);
+    EXPECT_EQ(budgets.rows()[8].worst.amount, 7);
 }
 
 TEST(Sound, ReachesACommunicatorsSpeakerAndPlayGoesOnIfThatFails) {

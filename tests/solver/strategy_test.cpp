@@ -196,7 +196,13 @@ TEST(OpeningBook, IsTheTreeThatTheSearchFinds) {
             << "build the target opening_book";
         for (hints->start(book_space, turns, 10 - node.depth); !hints->step();) {
         }
-        ASSERT_EQ(hints->result(), (Hint{node.guess, !node.wins}));
+        if (node.codes == 2) {  // Either will do.
+            for (const auto& [guess, reply] : turns) {
+                ASSERT_EQ(score(guess, hints->result()->guess), reply);
+            }
+        } else {
+            ASSERT_EQ(hints->result(), (Hint{node.guess, !node.wins}));
+        }
         turns.push_back({node.guess, {}});
     }
 }

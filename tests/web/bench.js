@@ -135,6 +135,22 @@ async function measureHints() {
   report("The same for the first keys", longest("typing"), 50);
 }
 
+/** From the last guess of an ordinary game of Super until its review is whole. */
+async function measureReview() {
+  const page = await browser.newPage();
+  const [{ master }] = playOnDesktop("--pegs 5 --colours 8 --turns 6 --seed 3".split(" "), "state\n");
+  await page.goto(`${pageUrl}#id=${master.id}`);
+  for (const digits of ["11223", "34456", "17285", "62718", "15838"]) {
+    await guess(page, digits);
+  }
+  await page.keyboard.type("42825");
+  const start = performance.now();
+  await press(page, "Enter r");
+  await page.waitForFunction(() => clamshell.state().master.review?.turns.length === 6, null, { polling: 20 });
+  report("A whole review of Super, in ms", (performance.now() - start).toFixed(0), 1000);
+  await page.close();
+}
+
 report(
   "Bytes, gzipped",
   gzipSync(readFileSync(pageFile)).length,
@@ -144,4 +160,5 @@ report(
 await measureFirstFrame();
 await measureIdle();
 await measureHints();
+await measureReview();
 await browser.close();

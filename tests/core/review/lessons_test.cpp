@@ -93,13 +93,14 @@ const std::vector<std::pair<const char*, bool (*)(const Position&, Words)>> clai
      [](const Position& at, Words words) { return counts_are_right(at, words) && at.after.size() > 1; }},
     {R"(This could not be the code: turn (\d+) ruled out colour (\d).)",
      [](const Position& at, Words words) {
-         return (colours_of(at.guess()) >> number(words, 2) & 1) != 0 &&
-                at.rules_out(number(words, 1), number(words, 2), -1);
+         const int colour = colour_of_digit(number(words, 2));
+         return (colours_of(at.guess()) >> colour & 1) != 0 && at.rules_out(number(words, 1), colour, -1);
      }},
     {R"(This could not be the code: turn (\d+) ruled out colour (\d) in place (\d).)",
      [](const Position& at, Words words) {
-         return at.guess()[number(words, 3) - 1] == number(words, 2) &&
-                at.rules_out(number(words, 1), number(words, 2), number(words, 3) - 1);
+         const int colour = colour_of_digit(number(words, 2));
+         return at.guess()[number(words, 3) - 1] == colour &&
+                at.rules_out(number(words, 1), colour, number(words, 3) - 1);
      }},
     {R"(This could not be the code: turn (\d+) would have had (more|fewer) (black )?pegs.)",
      [](const Position& at, Words words) {
