@@ -7,10 +7,10 @@ set(system ${system_of_${CLAMSHELL_TARGET}})
 add_compile_definitions(CLAMSHELL_SYSTEM=${system})
 
 # At -Os this warning misfires on std::optional. The host build keeps it for the same sources.
-target_compile_options(clamshell_core PRIVATE -Wno-maybe-uninitialized)
+target_compile_options(clamshell_app PUBLIC -Wno-maybe-uninitialized)
 
 # As one unit, the core compiles several times as fast, and calls between its files can be inlined.
-set_target_properties(clamshell_ui clamshell_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(clamshell_ui clamshell_app clamshell_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # Every repaint, save and search spends its time in these files, so they are optimised for speed and the rest for size.
 set(hot_sources ui/canvas.cpp ui/damage.cpp ui/font.cpp ui/roundels.cpp ui/scene.cpp base/text.cpp
@@ -56,7 +56,7 @@ function(clamshell_link_program name identity)
   clamshell_link_e32(${name}-program exe ${arg_SOURCES})
   set_target_properties(${name}-program PROPERTIES OUTPUT_NAME ${name})
   target_include_directories(${name}-program PRIVATE ${arg_INCLUDE_DIRECTORIES})
-  target_link_libraries(${name}-program PRIVATE clamshell_device_host ${name}-identity ${arg_LIBRARIES} clamshell_ui clamshell_runtime)
+  target_link_libraries(${name}-program PRIVATE clamshell_device_host ${name}-identity ${arg_LIBRARIES} clamshell_app clamshell_runtime)
 endfunction()
 
 if(CLAMSHELL_MORE_PROGRAMS)

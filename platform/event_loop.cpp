@@ -15,10 +15,10 @@ bool may_repeat(Keystroke stroke) {
     return moves || (stroke.key == Key::backspace && stroke.shortcut() == '\0');
 }
 
-bool matters(const Event& event) {
+bool matters(const Program& program, const Event& event) {
     switch (event.code) {
     case EventCode::key_press:
-        return event.repeats == 0 || may_repeat(event.stroke);
+        return event.repeats == 0 || may_repeat(event.stroke) || program.typing();
     case EventCode::pointer:
         return event.action != PointerAction::move;
     case EventCode::focus_gained:
@@ -56,7 +56,14 @@ void start_program(Program& program) {
 }
 
 bool deliver_event(Program& program, const std::optional<Event>& event) {
-    if (event && !matters(*event)) {
+    if (event && (event->code == EventCode::key_down || event->code == EventCode::key_up)) {
+        if (program.handle_key_change(event->stroke.scan, event->code == EventCode::key_down)) {
+            program.settle();
+            program.draw();
+        }
+        return !program.closing();
+    }
+    if (event && !matters(program, *event)) {
         return !asks_to_close(*event);
     }
     program.check_save();
@@ -80,6 +87,7 @@ bool serve_event(Host& host, Program& program) {
 }
 
 void run_event_loop(Host& host, Program& program) {
+    host.take_on(program);
     start_program(program);
     while (serve_event(host, program)) {
     }

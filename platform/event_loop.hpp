@@ -6,6 +6,13 @@
 
 namespace clamshell {
 
+/// What a program can tell those who do not read its pixels: scripts and screen readers.
+enum class Report : std::uint8_t {
+    state,     ///< An object: the state line.
+    speech,    ///< An array of phrases.
+    hotspots,  ///< An array of those that have names, from back to front.
+};
+
 /// The procedures of an OPL application, as the event loop calls them. Only two must be written.
 class Program {
 public:
@@ -17,6 +24,10 @@ public:
     /// Gives the frame (command buttons, menu, dialogs) first refusal. True if it took the event.
     virtual bool offer_to_frame(const Event& /*event*/) { return false; }
     virtual void handle_key(Keystroke stroke) = 0;
+    /// Whether every held key repeats now. Otherwise only those that move or erase do.
+    virtual bool typing() const { return false; }
+    /// A key has gone down or come up. Returns whether the screen needs drawing.
+    virtual bool handle_key_change(ScanCode /*key*/, bool /*down*/) { return false; }
     virtual void handle_pointer(PointerAction /*action*/, Point /*position*/) {}
     virtual void handle_focus_lost() { save(); }
     virtual void handle_focus_gained() {}
@@ -36,6 +47,9 @@ public:
     /// A handler cannot stop the program; it raises this flag.
     virtual bool closing() const { return false; }
     virtual void save() {}
+
+    /// JSON, written in `room`. Empty if the program tells nothing.
+    virtual std::string_view report(Report /*what*/, std::span<char> /*room*/) const { return {}; }
 
 protected:
     ~Program() = default;

@@ -15,9 +15,14 @@
 
 namespace clamshell {
 
+class Program;
+
 /// All that a target supplies: events, a clock, pixels and somewhere to keep bytes.
 class Host {
 public:
+    /// The loop is about to run `program`. A host that cannot block takes it over, and never returns.
+    virtual void take_on(Program& /*program*/) {}
+
     /// Blocks until an event arrives, or gives nothing once `timeout` has passed. A timeout of 0 is the
     /// look at the keyboard between two slices of long work.
     virtual std::optional<Event> get_event(std::optional<Milliseconds> timeout) = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/shell/description.hpp"
+#include "core/app/description.hpp"
 #include "core/shell/game_id.hpp"
 #include "core/shell/save/sections.hpp"
 

@@ -63,6 +63,15 @@ struct Picture {
     const Run* runs;
 };
 
+/// What a frame shows of the program that it surrounds.
+struct Badge {
+    const char* name;
+    const Picture& icon;  ///< At most 25×20.
+};
+
+/// `clamshell_add_program` defines it, from the program's name and `ICON`.
+extern const Badge program_badge;
+
 extern const std::array<Picture, 26> card_pictures;  ///< 16×16, for a white or pale card.
 extern const Picture app_icon_small;                 ///< 25×20, for a light or a dark ground.
 

@@ -1,7 +1,5 @@
 #include "core/ui/scene.hpp"
 
-#include "core/ui/shortcut.hpp"
-
 #include <algorithm>
 
 namespace clamshell::ui {
@@ -77,10 +75,6 @@ void Scene::token(const Rect& square, Outline outline, Colour inside, Colour rim
 }
 
 void Scene::text(const Rect& area, std::string_view text, const Font& font, Colour colour, Align align) {
-    Text renamed;
-    if (device_.keys == KeyNames::browser && text.size() <= Text::capacity) {
-        text = renamed = with_browser_keys(text);
-    }
     if (text.size() > UINT8_MAX || text.size() >= letters_.size() - letter_count_) {
         overflowed_ = true;
         return;

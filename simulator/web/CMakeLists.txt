@@ -1,5 +1,5 @@
 # The WebAssembly build: the module, then the script that holds it, then the one file. See cmake/web.cmake.
-set_target_properties(clamshell_ui clamshell_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(clamshell_ui clamshell_app clamshell_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 add_executable(clamshell_module module.cpp)
 target_link_libraries(clamshell_module PRIVATE clamshell_core)

@@ -3,6 +3,7 @@
 #include "core/frames/frames.hpp"
 #include "core/games/list.hpp"
 #include "core/shell/reports.hpp"
+#include "platform/limit.hpp"
 #include "simulator/screen/device_profile.hpp"
 #include "simulator/web/page_host.hpp"
 
@@ -10,6 +11,10 @@
 
 // All that the compiler asks of a C++ runtime.
 extern "C" void __cxa_pure_virtual() {
+    __builtin_trap();
+}
+
+void clamshell::stop_at_limit(const char* /*what*/, int /*limit*/) {
     __builtin_trap();
 }
 

@@ -2,11 +2,11 @@
 
 #include <span>
 
+#include "core/app/description.hpp"
 #include "core/base/text.hpp"
 #include "core/games/master/open_row.hpp"
 #include "core/games/master/setup.hpp"
 #include "core/games/master/solver/hint.hpp"
-#include "core/shell/description.hpp"
 
 // Setups, codes and replies, as sentences and as fields of the state line.
 namespace clamshell::master {

@@ -1,4 +1,4 @@
-#include "core/shell/description.hpp"
+#include "core/app/description.hpp"
 
 #include <utility>
 
