@@ -7,6 +7,9 @@ clamshell_add_baked_art(clamshell_ui core_art.cpp)
 
 # The frames, and the menus, dialogs and messages that they show.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS frames/*.cpp app/*.cpp)
+if(CLAMSHELL_TARGET MATCHES "series80|psion")
+  list(FILTER sources EXCLUDE REGEX "/frames\\.cpp$")
+endif()
 add_library(clamshell_app STATIC ${sources})
 target_link_libraries(clamshell_app PUBLIC clamshell_ui)
 clamshell_freestanding(clamshell_app)

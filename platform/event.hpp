@@ -42,7 +42,6 @@ enum class PointerAction : std::uint32_t {
     wheel_down = 0x101,
     touch_down = 0x102,  ///< Unlike a pen, a finger acts only when it lifts.
     cancel = 0x103,      ///< The touch has turned out to be a gesture of the system's.
-    long_press = 0x104,  ///< No host sends it: the shell finds it by its own clock.
 };
 
 struct Event {

@@ -92,6 +92,12 @@ constexpr char character_of(Key key) {
     return key >= Key::space && key < Key::forward_delete ? static_cast<char>(key) : '\0';
 }
 
+/// The character that a key types, or 0.
+constexpr char32_t printable_of(Key key) {
+    const auto code = static_cast<char32_t>(key);
+    return character_of(key) != '\0' || (code >= 0xA0 && code < 0xD800) ? code : 0;
+}
+
 constexpr std::optional<int> digit_of(Key key) {
     const char character = character_of(key);
     return character >= '0' && character <= '9' ? std::optional(character - '0') : std::nullopt;

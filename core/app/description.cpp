@@ -4,7 +4,7 @@
 
 #include "core/base/text.hpp"
 
-namespace clamshell::shell {
+namespace clamshell::app {
 
 Description::Group Description::object(const char* key) {
     if (key != no_key && std::exchange(just_closed_, no_key) == key) {
@@ -77,14 +77,14 @@ void Description::put(std::string_view characters) {
     }
 }
 
-// The program's own texts have no control character but the line end.
+// Any control character but the line end is told as a space.
 void Description::put_escaped(std::string_view characters) {
     for (const char character : characters) {
         if (character == '"' || character == '\\' || character == '\n') {
             put('\\');
         }
-        put(character == '\n' ? 'n' : character);
+        put(character == '\n' ? 'n' : static_cast<unsigned char>(character) < ' ' ? ' ' : character);
     }
 }
 
-}  // namespace clamshell::shell
+}  // namespace clamshell::app

@@ -5,7 +5,7 @@
 #include <string_view>
 
 // What the program tells of itself to those who do not read its pixels: scripts and screen readers.
-namespace clamshell::shell {
+namespace clamshell::app {
 
 /// The key of a value in an array, or of the outermost value.
 inline constexpr const char* no_key = nullptr;
@@ -74,4 +74,4 @@ private:
     Description& out_;
 };
 
-}  // namespace clamshell::shell
+}  // namespace clamshell::app

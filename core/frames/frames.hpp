@@ -1,20 +1,10 @@
 #pragma once
 
-#include "core/frames/eikon/eikon_frame.hpp"
-#include "core/frames/series80/series80_frame.hpp"
-#include "core/frames/touch/touch_frame.hpp"
+#include "core/ui/frame.hpp"
 
 namespace clamshell::frames {
 
-/// A host that calls this at compile time links only the one frame.
-constexpr const ui::Frame& frame_for(FrameStyle style) {
-    if (style == FrameStyle::eikon) {
-        return eikon;
-    }
-    if (style == FrameStyle::touch) {
-        return touch;
-    }
-    return series80;
-}
+/// A device defines its own, so that it links only the one frame.
+const ui::Frame& frame_for(FrameStyle style);
 
 }  // namespace clamshell::frames

@@ -2,18 +2,21 @@
 
 #include <utility>
 
+#include "core/app/reports.hpp"
+
 namespace clamshell::shell {
 
 namespace {
 
-constexpr Milliseconds message_time = 2500;
+/// For this long after a game's end, the key that made the last move does not deal another.
+constexpr Milliseconds time_to_see_result = 1500;
 constexpr Milliseconds frame_time = 62;
 
 }  // namespace
 
 void App::load() {
-    dealer_.seed_with(host_.seed());
-    now_ = host_.now();
+    dealer_.seed_with(host().seed());
+    navigator_.go_home();
     save_.take_up();
     if (launch_.wants_game()) {
         launch(launch_);
@@ -27,14 +30,14 @@ void App::load() {
 }
 
 void App::launch(const Launch& launch) {
-    now_ = host_.now();
+    read_clock();
     dealer_.launch(launch);
     launch_is_asking_ = true;
     note_change();
 }
 
 std::optional<Holder> App::holder() const {
-    const Game* game = navigator_.open_game();
+    const Game* game = open_game();
     return game != nullptr ? std::optional(game->label.holder) : std::nullopt;
 }
 
@@ -43,12 +46,11 @@ void App::open_bookmark() {
     if (deal) {
         dealer_.resume(*deal);
     }
-    visit_ = navigator_.visits();
+    visit_ = visits();
     opened_on_ = opened_on;
     leave_old_result();
-    if (const Game* game = navigator_.open_game(); game != nullptr && proposal &&
-                                                   game->info().can_deal != nullptr &&
-                                                   game->info().can_deal(proposal->setup, proposal->seed)) {
+    if (const Game* game = open_game(); game != nullptr && proposal && game->info().can_deal != nullptr &&
+                                        game->info().can_deal(proposal->setup, proposal->seed)) {
         dealer_.propose({game->id_of(*proposal)});
         launch_is_asking_ = true;
     }
@@ -56,111 +58,86 @@ void App::open_bookmark() {
 
 /// Someone who comes back on a later day wants that day's game.
 void App::leave_old_result() {
-    if (holder() == Holder::day && !navigator_.open_game()->deal().in_progress() &&
-        navigator_.overlay() == nullptr && opened_on_ < today()) {
+    if (holder() == Holder::day && !open_game()->deal().in_progress() && overlay() == nullptr &&
+        opened_on_ < today()) {
         dealer_.go_home();
+    }
+}
+
+void App::handle_focus_gained() {
+    Application::handle_focus_gained();
+    leave_old_result();
+}
+
+void App::note_input(Key key) {
+    motion_frame_ = 0;
+    if (key != Key::none) {
+        help_.note_key(key);
     }
 }
 
 void App::settle() {
     follow_up();
-    if (host_.save_delay() == 0 && autosave_.is_set()) {
+    Application::settle();
+    if (host().save_delay() == 0 && autosave_.is_set()) {
         store();
     }
     save_.release();
 }
 
 void App::follow_up() {
-    const Game* game = navigator_.open_game();
-    const bool entered = std::exchange(visit_, navigator_.visits()) != navigator_.visits();
+    const Game* game = open_game();
+    const bool entered = std::exchange(visit_, visits()) != visits();
     const bool ended = dealer_.count_if_ended();
     if (ended) {
-        ended_ = now_;
+        ended_ = now();
         sound_ = game->deal().result().won ? sounds::win : sound_;
-        autosave_.set(now_);
+        autosave_.set(now());
     }
     opened_on_ = entered || ended ? today() : opened_on_;
-    launch_is_asking_ = launch_is_asking_ && navigator_.overlay() == &question_;
+    launch_is_asking_ = launch_is_asking_ && is_asking();
     state_.bookmark = {};
     if (game != nullptr) {
         state_.bookmark = {game->label.key, holder() == Holder::day ? opened_on_ : Date{},
                            launch_is_asking_ ? std::optional(DealKey::of(dealer_.proposed())) : std::nullopt};
     }
+}
 
-    const std::optional<Milliseconds> delay = navigator_.screen().delay();
-    const bool watched = focused_ && navigator_.overlay() == nullptr;
-    if (entered || !delay || !watched) {
-        tick_.cancel();
-    }
-    if (delay && watched) {
-        tick_.set_unless_running(now_ + *delay);
-    }
+void App::open(app::View& dialog) {
+    dealer_.keep();  // The dialog may tell of it.
+    Application::open(dialog);
 }
 
 void App::open(View& dialog) {
-    dealer_.keep();  // The dialog may tell of it.
-    navigator_.cover(&dialog);
-}
-
-void App::say(const Text& message) {
-    message_ = message;
-    message_ends_.set(now_ + message_time);
+    navigator_.note_dialog(dialog);
+    open(static_cast<app::View&>(dialog));
 }
 
 void App::start_motion() {
-    motion_frame_ = state_.motion == 1 && !host_.reduced_motion() ? 1 : 0;
-    frame_ends_.set(now_ + frame_time);
-}
-
-View* App::busy_view() const {
-    if (navigator_.screen().busy()) {
-        return &navigator_.screen();
-    }
-    return navigator_.top().busy() ? &navigator_.top() : nullptr;
+    motion_frame_ = state_.motion == 1 && !host().reduced_motion() ? 1 : 0;
+    frame_ends_.set(now() + frame_time);
 }
 
 std::optional<Milliseconds> App::time_until_due() {
-    if (!in_motion() && (busy_view() != nullptr || sharing_.busy())) {
-        return 0;
-    }
-    now_ = host_.now();
     std::optional<Milliseconds> sleep;
     if (in_motion()) {
-        frame_ends_.limit(sleep, now_);
+        read_clock();
+        frame_ends_.limit(sleep, now());
         return sleep;
     }
-    for (const Alarm* alarm : {&autosave_, &long_press_, &tick_, &message_ends_}) {
-        alarm->limit(sleep, now_);
-    }
+    sleep = sharing_.busy() ? 0 : Application::time_until_due();
+    autosave_.limit(sleep, now());
     return sleep;
 }
 
-// One piece of work at a time, so that the keyboard is never left for long.
 void App::run_due_work() {
-    now_ = host_.now();
+    read_clock();
     if (in_motion()) {
         motion_frame_ = (motion_frame_ + 1) % (motion_frames + 1);
-        frame_ends_.set(now_ + frame_time);
-        return;
-    }
-    if (message_ends_.rings(now_)) {
-        message_ = {};
-    }
-    if (autosave_.rings(now_)) {
+        frame_ends_.set(now() + frame_time);
+    } else if (autosave_.rings(now())) {
         store();
-    } else if (long_press_.rings(now_)) {
-        touch_ = {};
-        handle_pointer(PointerAction::long_press, press_.start().position);
-    } else if (tick_.rings(now_)) {
-        navigator_.screen().tick();
-        note_change();
-    } else if (View* view = busy_view()) {
-        view->work();
-        if (!view->busy()) {
-            follows_focus_ = true;  // The work may have moved it.
-            note_change();
-        }
-    } else if (sharing_.busy()) {
+    } else if (!serve_one() && sharing_.busy()) {
         sharing_.work();  // Last, as it may need the memory that a view is using.
     }
 }
@@ -178,7 +155,7 @@ void App::check_save() {
 
 // Each copy of the program stays on the game that it is showing.
 bool App::take_up_save() {
-    const Game* game = navigator_.open_game();
+    const Game* game = open_game();
     const DealLabel shown = game != nullptr ? game->label : DealLabel{};
     if (!save_.take_up()) {
         return false;
@@ -210,88 +187,184 @@ bool App::store() {
     return is_news;
 }
 
-void App::change_device(const ui::Frame& frame) {
-    frame_ = &frame;
-    touch_ = {};
-    long_press_.cancel();
-    init();
-    if (menu_open()) {
-        menu_.filled_for(navigator_.screen());
-    }
-    stage_.forget();
-    draw();
-}
-
 void App::share() {
-    now_ = host_.now();
+    read_clock();
     run(commands::share);
     draw();
 }
 
 void App::note_copied(bool copied) {
-    now_ = host_.now();
+    read_clock();
     sharing_.note_outcome(copied);
     draw();
 }
 
-const char* App::title() const {
-    const Game* game = navigator_.open_game();
-    return game != nullptr ? game->title_of(game->label) : navigator_.screen().title();
-}
-
 void App::draw() {
-    const char* const top_title = navigator_.top().title();
-    const bool opened = std::exchange(scrolled_title_, top_title) != top_title;
-    scroll_ = opened ? 0 : scroll_;
-    ui::Scene& scene = stage_.next();
-    compose(scene);
-    scroll_ = std::min(scroll_, scene.hidden_height());
-    if ((std::exchange(follows_focus_, false) || opened) && scene.hidden_height() > 0 &&
-        !scene.focus().empty()) {
-        scroll_ += std::min(scene.focus().top - scene.window().top,
-                            std::max(scene.focus().bottom - scene.window().bottom, 0));
-        compose(stage_.next());
-    }
-    stage_.present(host_);
+    Application::draw();
     for (const Tone tone : std::exchange(sound_, {})) {
-        if (state_.sound == 1 && device_.can_beep()) {
-            host_.beep(tone);
+        if (state_.sound == 1) {
+            beep(tone);
         }
     }
 }
 
-void App::compose(ui::Scene& scene) {
-    scene.intend_for(device_);
-    const Screen& screen = navigator_.screen();
-    const ui::Layout layout{*frame_,
-                            device_,
-                            frame_->view(device_.screen),
-                            looks_of(navigator_.top(), device_),
-                            looks_of(screen, device_),
-                            notice(),
-                            message_,
-                            scroll_};
-    ui::Indicators indicators;
-    indicators.title = title();
+void App::indicate(ui::Indicators& indicators) const {
     if (!save_.saving()) {
         indicators.flags.push_back("Not saving");
     }
-    screen.indicate(indicators);
-    if (const Game* game = navigator_.open_game(); holder() == Holder::day) {
+    Application::indicate(indicators);
+    if (const Game* game = open_game(); holder() == Holder::day) {
         indicators.detail = text_of_date(game->label.day);
-    } else if (game != nullptr && game->deal().replay() && !is_childs_game()) {
+    } else if (game != nullptr && game->deal().replay() && holder() != Holder::child) {
         indicators.flags.push_back("Practice");
     }
-    if (const Rect inset = frame_->draw_surround(scene, layout, indicators); !inset.empty()) {
-        screen.draw_inset(scene, inset);
+}
+
+std::string_view App::report(Report what, std::span<char> room) const {
+    if (what != Report::state) {
+        return Application::report(what, room);
     }
-    scene.fill(layout.view, ui::theme::paper);
-    screen.draw(scene, layout);
-    if (const View* overlay = navigator_.overlay()) {
-        overlay->draw(scene, layout);
-        overlay_size_ = scene.foreground().size();
+    Description out(room);
+    {
+        const auto line = out.object();
+        out.text("screen", open_game() != nullptr ? open_game()->info().name : "home");
+        describe_messages(*this, out);
+        describe_game(out);
+        describe_dialog(*this, out);
+        if (!copied().empty()) {
+            out.text("clipboard", copied());
+        }
+        describe_buttons(*this, out);
+        out.flag("saving", saving());
     }
-    frame_->draw_foreground(scene, layout);
+    return out.json();
+}
+
+void App::describe_game(Description& out) const {
+    const Game* game = open_game();
+    const auto fields = out.object(game != nullptr ? game->info().name : "today");
+    if (game != nullptr && game->info().id_tag) {
+        out.text("id", game->deal().id().text());
+    }
+    screen().describe(out);
+    if (game != nullptr && game->deal().replay()) {
+        out.flag("replay", true);
+    }
+    if (holder() == Holder::day) {
+        out.text("daily", text_of_date(game->label.day));
+    }
+}
+
+app::MenuBar App::menu() const {
+    using namespace commands;
+    if (holder() == Holder::child) {
+        return {{{"Game", Commands(child_pane).first(device().touch() ? 3 : 4)}}};
+    }
+    if (device().touch()) {
+        // Home's own commands are its tiles, which are in view.
+        return {{{"Game", open_game() != nullptr ? screen().commands() : Commands{}}, {"Game", touch_pane}}};
+    }
+    return {{{"Game", game_pane}, {"Play", screen().commands()}, {"Tools", tools_pane}}};
+}
+
+// These have their keys even where the menu leaves them out.
+const Command* App::command_for(ui::Shortcut shortcut) const {
+    using namespace commands;
+    static constexpr std::array in_any_dialog{&new_game, &commands::exit, &copy, &paste};
+    using Panes = std::array<Commands, 3>;
+    for (const Commands pane : in_dialog() ? Panes{in_any_dialog, top().commands()}
+                                           : Panes{game_pane, tools_pane, screen().commands()}) {
+        if (const Command* command = app::find_command(pane, shortcut)) {
+            return command;
+        }
+    }
+    return nullptr;
+}
+
+void App::take_action(ui::Role role) {
+    const Command* command = top().actions()[role].command;
+    const bool just_ended = ended_ && now() - *ended_ >= 0 && now() - *ended_ < time_to_see_result;
+    if ((command == &commands::new_game || command == &commands::again) && role == ui::Role::primary &&
+        just_ended) {
+        say("The game is over");
+    } else {
+        Application::take_action(role);
+    }
+}
+
+app::View* App::dialog_for(const Command& command, const Deal& deal) {
+    Game& game = game_of(deal.id().game);
+    const bool at_home = open_game() == nullptr;
+    if (command == commands::set_up) {
+        return &game.screen().setup_form();
+    }
+    if (command == commands::game_id) {
+        return &id_.showing(at_home ? nullptr : open_game());
+    }
+    if (command == commands::statistics) {
+        return &statistics_.showing(game, deal.result().category,
+                                    !at_home && !deal.replay() && deal.result().in_assisted_tally(), at_home);
+    }
+    if (command == commands::calendar) {
+        return &calendar_.showing(game);
+    }
+    if (command == commands::settings) {
+        return &settings_.filled();
+    }
+    if (command == commands::help) {
+        return &help_.showing(at_home ? nullptr : &game.info());
+    }
+    return command == commands::about ? &help_.showing_about() : nullptr;
+}
+
+Refusal App::refusal(const Command& command) const {
+    using namespace commands;
+    const auto is_in = [&command](Commands pane) {
+        return std::count(pane.begin(), pane.end(), &command) > 0;
+    };
+    if (holder() == Holder::child && (is_in(game_pane) || is_in(tools_pane)) && !is_in(child_pane)) {
+        return "That is not part of a child's game";
+    }
+    if (const Game* game = open_game(); command == give_up || command == resign) {
+        return game == nullptr              ? "No game is open"
+               : game->deal().in_progress() ? nullptr
+                                            : "The game is over";
+    }
+    return nullptr;
+}
+
+void App::carry_out(const Command& command) {
+    const Deal& deal = navigator_.deal_in_view();
+    Game& game = game_of(deal.id().game);
+    if (app::View* dialog = dialog_for(command, deal)) {
+        open(*dialog);
+    } else if (command == commands::new_game) {
+        dealer_.new_game(game);
+    } else if (command == commands::abandon) {
+        dealer_.deal_proposal();
+    } else if (command == commands::give_up) {
+        dealer_.ask_to_give_up();
+    } else if (command == commands::resign) {
+        dealer_.give_up();
+    } else if (command == commands::leave_practice) {
+        dealer_.resume(DealKey::of(deal.id()));
+    } else if (command == commands::home) {
+        dealer_.go_home();
+    } else if (command == commands::exit) {
+        // If this is the first that the player hears of a failure to save, leaving takes a second request.
+        if (!store()) {
+            Application::carry_out(command);
+        }
+    } else if (command == commands::copy || command == commands::share) {
+        sharing_.copy(command == commands::share);
+    } else if (command == commands::paste) {
+        sharing_.paste();
+    } else if (command == commands::reset_statistics) {
+        Scorekeeper::reset(games());
+        run(commands::statistics);
+    } else {
+        Application::carry_out(command);
+    }
 }
 
 }  // namespace clamshell::shell

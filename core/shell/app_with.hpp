@@ -30,8 +30,8 @@ class AppWith final : public App {
 public:
     static constexpr std::array<const GameInfo*, sizeof...(Screens)> infos{&Screens::facts...};
 
-    AppWith(Host& host, const ui::Frame& frame, const Launch& launch = {})
-        : App(host, frame, launch, {infos, {pointers_, sizeof...(Screens)}, upgrades}) {}
+    AppWith(Host& host, const Launch& launch = {})
+        : App(host, launch, {infos, {pointers_, sizeof...(Screens)}, upgrades}) {}
 
 private:
     template <class>

@@ -15,11 +15,7 @@ Tag part_of(const Category& category, bool assisted) {
 }  // namespace
 
 const char* GameScreen::title() const {
-    return game_.title();
-}
-
-const Deal* GameScreen::deal_in_view() const {
-    return &game_.deal();
+    return game_.title_of(game_.label);
 }
 
 Action GameScreen::way_out() const {

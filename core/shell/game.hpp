@@ -11,11 +11,10 @@ class GameScreen : public Screen {
 public:
     static constexpr bool has_daily = false;
 
-    GameScreen(Shell& shell, Game& game) : Screen(shell), game_(game) {}
+    GameScreen(Shell& shell, Game& game) : InShell(shell), game_(game) {}
 
     Game& game() const { return game_; }
     const char* title() const final;
-    const Deal* deal_in_view() const final;
     /// Fills in the form that starts another game.
     virtual View& setup_form() = 0;
     virtual Journal* journal() { return nullptr; }

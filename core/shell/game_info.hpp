@@ -18,13 +18,6 @@ namespace clamshell::shell {
 enum class SetupNumber : std::uint16_t {};
 inline constexpr int setup_bits = 11;
 
-/// Whom some words or a button are for.
-enum class Audience : std::uint8_t { all, keyboard, touch };
-
-constexpr bool is_for(Audience audience, const Device& device) {
-    return audience != (device.touch() ? Audience::keyboard : Audience::touch);
-}
-
 /// Each paragraph ends with a line end. A tab parts a key from what it does.
 struct HelpPage {
     const char* title;

@@ -7,7 +7,7 @@ namespace clamshell::shell {
 /// Each game that has a daily game is a large tile, beside one for today's. All else is a small tile.
 class HomeScreen final : public Screen {
 public:
-    using Screen::Screen;
+    using InShell::InShell;
 
     /// Moves to the tile of the game's open deal.
     void select(const Game& game);
@@ -23,7 +23,6 @@ public:
     void describe(Description& out) const override;
     void speak(Speech& speech) const override;
     Text spot_name(int spot) const override;
-    bool has_tiles() const override { return true; }
     const Deal* deal_in_view() const override;
 
 private:

@@ -5,52 +5,43 @@
 
 namespace clamshell::shell {
 
-/// Knows which screen is showing, and what lies over it.
+/// Knows which game is showing, and which deal is in view.
 class Navigator {
 public:
-    explicit Navigator(Shell& shell) : home_(shell) {}
+    explicit Navigator(Shell& shell) : shell_(shell), home_(shell) {}
 
     /// Null at home.
     Game* open_game() const { return game_; }
-    Screen& screen() const { return *screen_; }
-    /// The dialog or menu, or null.
-    View* overlay() const { return overlay_; }
-    View& top() const { return overlay_ != nullptr ? *overlay_ : *screen_; }
     const Deal& deal_in_view() const {
-        const Deal* offered = top().deal_in_view();
-        return offered != nullptr ? *offered : *screen_->deal_in_view();
+        const Deal* offered =
+            dialog_ != nullptr && shell_.overlay() == dialog_ ? dialog_->deal_in_view() : nullptr;
+        return offered != nullptr ? *offered : game_ != nullptr ? game_->deal() : *home_.deal_in_view();
     }
-    /// Goes up whenever a screen is entered.
-    int visits() const { return visits_; }
+    void note_dialog(const View& dialog) { dialog_ = &dialog; }
 
-    void cover(View* overlay) { overlay_ = overlay; }
-    void go_home() { enter(nullptr, home_); }
-
+    void go_home() {
+        game_ = nullptr;
+        shell_.show(home_);
+    }
     void show(Game& game) {
         home_.select(game);
-        enter(&game, game.screen());
+        game_ = &game;
+        shell_.show(game.screen());
     }
     /// Another copy has changed the deal. A dialog stays.
     void enter_again() {
-        View* const overlay = overlay_;
-        enter(game_, *screen_);
-        overlay_ = overlay;
+        app::View* const overlay = shell_.overlay();
+        shell_.show(shell_.screen());
+        if (overlay != nullptr) {
+            shell_.Application::open(*overlay);
+        }
     }
 
 private:
-    void enter(Game* game, Screen& screen) {
-        game_ = game;
-        screen_ = &screen;
-        overlay_ = nullptr;
-        ++visits_;
-        screen.enter();
-    }
-
+    Shell& shell_;
     HomeScreen home_;
     Game* game_ = nullptr;
-    Screen* screen_ = &home_;
-    View* overlay_ = nullptr;
-    int visits_ = 0;
+    const View* dialog_ = nullptr;
 };
 
 }  // namespace clamshell::shell

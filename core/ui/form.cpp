@@ -1,7 +1,5 @@
 #include "core/ui/form.hpp"
 
-#include <utility>
-
 #include "core/base/wrap.hpp"
 
 namespace clamshell::ui {
@@ -25,7 +23,7 @@ bool labels_above(const Layout& layout) {
 void Form::clear() {
     fields_.clear();
     focus_ = 0;
-    first_digit_ = 0;
+    typed_ = 0;
 }
 
 void Form::add_number(const char* label, int value, int least, int most) {
@@ -36,7 +34,30 @@ void Form::add_choice(const char* label, int value, std::span<const char* const>
     fields_.push_back({label, value, 0, static_cast<int>(names.size()) - 1, names.data()});
 }
 
+void Form::add_text(const char* label, Editor& editor) {
+    fields_.push_back({.label = label, .editor = &editor});
+}
+
+Text Form::Field::text() const {
+    if (editor == nullptr) {
+        return names != nullptr ? Text(names[value]) : text_of(value);
+    }
+    Text line;
+    for (const char byte : editor->text()) {
+        line.append(byte);
+    }
+    return line;
+}
+
+bool Form::handle_gesture(const Gesture& gesture) {
+    Editor* editor = gesture.spot ? fields_[*gesture.spot / spots_per_field].editor : nullptr;
+    return editor != nullptr && editor->handle_gesture(gesture);
+}
+
 bool Form::handle_key(Key key) {
+    if (typing() && key != Key::tab && direction_of(key).y == 0) {
+        return fields_[focus_].editor->handle_key(key) == Editor::Outcome::changed;
+    }
     if (const std::optional<int> digit = digit_of(key)) {
         return type(*digit);
     }
@@ -53,14 +74,14 @@ bool Form::handle_tap(int index) {
 bool Form::step(int by) {
     Field& field = fields_[focus_];
     field.value = wrapped(field.value + by, field.least, field.most);
-    first_digit_ = 0;
+    typed_ = 0;
     return by != 0;
 }
 
 bool Form::type(int digit) {
     Field& field = fields_[focus_];
-    const int both = 10 * std::exchange(first_digit_, digit) + digit;
-    const int value = both <= field.most ? both : digit;
+    typed_ = typed_ <= (field.most - digit) / 10 && digit <= field.most ? 10 * typed_ + digit : digit;
+    const int value = typed_;
     if (field.names != nullptr || value < field.least || value > field.most) {
         return false;
     }
@@ -69,11 +90,15 @@ bool Form::type(int digit) {
 }
 
 Text Form::focus_text() const {
-    return {"{}: {}", {fields_[focus_].label, fields_[focus_].text()}};
+    const Field& field = fields_[focus_];
+    return typing() ? field.text() : Text("{}: {}", {field.label, field.text()});
 }
 
 Text Form::name_of(int spot) const {
     const Field& field = fields_[spot / spots_per_field];
+    if (field.editor != nullptr) {
+        return spot % spots_per_field == label_spot ? field.label : "";
+    }
     static constexpr std::array patterns{"Previous {}", "", "Next {}, now {}"};
     return {patterns[spot % spots_per_field], {field.label, field.text()}};
 }
@@ -96,6 +121,12 @@ void Form::draw(Scene& scene, const Layout& layout, Rect area) const {
         const int spot = index * spots_per_field;
         const Text value = field.text();
         const Rect label = labels_above(layout) ? row.cut_top(label_height) : row.cut_left(label_width);
+        if (field.editor != nullptr) {
+            layout.frame.draw_field(scene, {field.label, {}, index == focus_, label, {}, {}, {}});
+            field.editor->draw(scene, row, index == focus_);
+            scene.hotspot(label.joined_with(row), spot + label_spot);
+            continue;
+        }
         const FieldLook look{field.label,          value, index == focus_, label, row.cut_left(arrow),
                              row.cut_right(arrow), row};
         layout.frame.draw_field(scene, look);

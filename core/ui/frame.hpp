@@ -55,7 +55,7 @@ struct FieldLook {
     Rect label_area;
     Rect less_area;
     Rect more_area;
-    Rect value_area;
+    Rect value_area;  ///< Empty if the frame is to draw only the label.
 
     bool cramped() const { return label_area.height() < 16; }
     const Font& font() const { return cramped() ? fonts::body : fonts::bold; }
@@ -63,11 +63,19 @@ struct FieldLook {
     Rect line(const Rect& area) const { return area.moved(0, cramped() ? -1 : 0); }
 };
 
+// A command that has one of these takes the frame's own keys.
+inline constexpr Shortcut help_shortcut = Shortcut::plain('?');
+inline constexpr Shortcut about_shortcut = Shortcut::with_shift_ctrl('A');
+
 /// Where the programs of one machine differ from another's in their keys.
 struct Habits {
     Shortcut help;
     Shortcut about;
     const char* guide;  ///< The first lines of the help.
+
+    constexpr Shortcut shown(Shortcut shortcut) const {
+        return shortcut == help_shortcut ? help : shortcut == about_shortcut ? about : shortcut;
+    }
 };
 
 class Frame;
@@ -75,6 +83,7 @@ class Frame;
 /// All that is settled before anything is drawn.
 struct Layout {
     const Frame& frame;
+    const Badge& badge;
     Device device;
     Rect view;
     ActionLooks actions;         ///< Those of the view on top.
@@ -82,6 +91,7 @@ struct Layout {
     std::string_view notice;     ///< Stays until it is tapped, or Esc is pressed.
     std::string_view message;    ///< Passes.
     int scroll = 0;              ///< How far the dialog has been scrolled, in a frame that scrolls.
+    Rect inset{};  ///< Where the screen may draw the small picture of its `Indicators`. It may be empty.
 
     Rect screen() const { return Rect::at({}, device.screen); }
 };

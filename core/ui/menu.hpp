@@ -8,6 +8,9 @@ namespace clamshell::ui {
 /// A menu bar with one pane hanging from it. The frame draws it.
 class Menu {
 public:
+    static constexpr int most_panes = 6;
+    static constexpr int most_items = 20;
+
     struct Item {
         int id = 0;
         const char* label = "";
@@ -17,7 +20,7 @@ public:
 
     struct Pane {
         const char* title = "";
-        FixedVector<Item, 20> items;
+        FixedVector<Item, most_items> items;
     };
 
     enum class Tap : std::uint8_t { moved, picked, outside };
@@ -28,8 +31,8 @@ public:
 
     /// Keeps the selection, so that a menu that is filled again opens where it was left.
     void clear() { panes_.clear(); }
-    void add_pane(const char* title) { panes_.push_back({title, {}}); }
-    void add_item(const Item& item) { panes_.back().items.push_back(item); }
+    void add_pane(const char* title);
+    void add_item(const Item& item);
 
     std::span<const Pane> panes() const { return panes_.all(); }
     int pane() const { return std::min(pane_, panes_.size() - 1); }
@@ -45,7 +48,7 @@ public:
     Tap handle_tap(int index);
 
 private:
-    FixedVector<Pane, 3> panes_;
+    FixedVector<Pane, most_panes> panes_;
     int pane_ = 0;
     int item_ = 0;
 };

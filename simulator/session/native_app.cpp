@@ -2,21 +2,17 @@
 
 #include <vector>
 
-#include "core/frames/frames.hpp"
 #include "core/games/list.hpp"
-#include "core/shell/reports.hpp"
 
 namespace clamshell::sim {
 
 std::shared_ptr<shell::App> make_app(Host& host, const shell::Launch& launch) {
-    return std::make_shared<games::Clamshell>(host, frames::frame_for(host.device().frame), launch);
+    return std::make_shared<games::Clamshell>(host, launch);
 }
 
 std::string state_line(const shell::App& app) {
     std::vector<char> room(shell::Description::most_bytes);
-    shell::Description out(room);
-    shell::describe(app, out);
-    return std::string(out.json());
+    return std::string(app.report(Report::state, room));
 }
 
 }  // namespace clamshell::sim

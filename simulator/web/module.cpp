@@ -1,8 +1,6 @@
 // What the page calls. One instance of the module runs the program once. page/program.ts is the other side.
 
-#include "core/frames/frames.hpp"
 #include "core/games/list.hpp"
-#include "core/shell/reports.hpp"
 #include "platform/limit.hpp"
 #include "simulator/screen/device_profile.hpp"
 #include "simulator/web/page_host.hpp"
@@ -27,10 +25,16 @@ using shell::no_key;
 std::optional<PageHost> host;
 std::optional<games::Clamshell> program;
 
+std::array<char, Description::most_bytes> answer_room;
+
+void report(Report what) {
+    const std::string_view json = program->report(what, answer_room);
+    page::answer(json.data(), json.size());
+}
+
 template <class Write>
 void answer(Write write) {
-    static std::array<char, Description::most_bytes> room;
-    Description out(room);
+    Description out(answer_room);
     write(out);
     page::answer(out.json().data(), out.json().size());
 }
@@ -122,7 +126,7 @@ void FOR_PAGE(check_save)() {
     static std::array<save::Buffer, 2> buffers;
     const save::Bytes bytes(buffers[0].data(), page::argument(buffers[0].data(), buffers[0].size()));
     const Device& device = sim::device_profiles.front();
-    program.emplace(host.emplace(device, 0), frames::frame_for(device.frame)).init();
+    program.emplace(host.emplace(device, 0)).init();
     const save::Verdict verdict = save::decode(bytes, program->state(), buffers[1]).verdict;
     answer([&](Description& out) {
         const auto summary = out.object();
@@ -136,12 +140,12 @@ void FOR_PAGE(check_save)() {
 void FOR_PAGE(start)(std::size_t device, int width, int height, std::uint32_t seed) {
     const shell::Launch launch = link_in_argument().launch;
     const Device profile = device_at(device, {width, height});
-    start_program(program.emplace(host.emplace(profile, seed), frames::frame_for(profile.frame), launch));
+    start_program(program.emplace(host.emplace(profile, seed), launch));
 }
 
 void FOR_PAGE(change_device)(std::size_t device, int width, int height) {
     host->become(device_at(device, {width, height}));
-    program->change_device(frames::frame_for(host->device().frame));
+    program->change_device();
 }
 
 void FOR_PAGE(share)() {
@@ -186,15 +190,15 @@ void FOR_PAGE(save_now)() {
 }
 
 void FOR_PAGE(describe)() {
-    answer([](Description& out) { shell::describe(*program, out); });
+    report(Report::state);
 }
 
 void FOR_PAGE(speak)() {
-    answer([](Description& out) { shell::speak(*program, out); });
+    report(Report::speech);
 }
 
 void FOR_PAGE(list_hotspots)() {
-    answer([](Description& out) { shell::list_hotspots(*program, out); });
+    report(Report::hotspots);
 }
 
 }  // namespace clamshell::web

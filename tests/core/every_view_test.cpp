@@ -117,7 +117,7 @@ private:
 
 TEST_P(EveryView, OfTheShellFits) {
     start({});
-    const Commands tiles = rig.app().navigator().screen().commands();
+    const Commands tiles = rig.app().screen().commands();
     for (const Command* tile : std::vector(tiles.begin(), tiles.end())) {
         ctrl('w');
         press(tile->shortcut.key);

@@ -55,7 +55,8 @@ TEST(EitherFrame, FitsTheLongestMenuFormAndMessageOnTheSmallestScreen) {
     for (const FrameStyle style : {FrameStyle::series80, FrameStyle::eikon}) {
         const ui::Frame& frame = frame_for(style);
         const Device device{{480, 160}, PixelFormat::grey16, true, style};
-        const ui::Layout layout{frame, device, frame.view(device.screen), {}, {}, longest, longest};
+        const ui::Badge badge{"Clamshell", ui::app_icon_small};
+        const ui::Layout layout{frame, badge, device, frame.view(device.screen), {}, {}, longest, longest};
         const auto scene = std::make_unique<ui::Scene>();
         frame.draw_menu(*scene, layout, menu);
         Rect area =

@@ -159,7 +159,7 @@ TEST_F(Touching, WhatAFingerMustHitIsLargeEnough) {
                 const Rect window = rig.app().scene().window();
                 const bool is_cut_or_label = area.top == window.top || area.bottom == window.bottom ||
                                              (target.zone == ui::Target::Zone::view &&
-                                              rig.app().navigator().top().spot_name(target.index).empty());
+                                              rig.app().top().spot_name(target.index).empty());
                 EXPECT_TRUE(is_cut_or_label || std::min(area.width(), area.height()) >= ui::finger_size)
                     << next << " " << target.index;
             }

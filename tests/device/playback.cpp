@@ -127,7 +127,7 @@ public:
             playback.gestures.back() = Gesture::other;
         }
         if (std::exchange(after_event_, false) && is_open<deduce::DeduceScreen>() &&
-            application->navigator().screen().busy()) {
+            application->screen().busy()) {
             playback.gestures.back() = Gesture::puzzle;
         }
         const std::optional<Event> event = Observer::wait(timeout);
@@ -146,15 +146,14 @@ public:
 
 private:
     bool in_play() const {
-        shell::Game* open = application->navigator().open_game();
-        return application->navigator().overlay() == nullptr && open != nullptr &&
-               open->deal().in_progress() &&
+        shell::Game* open = application->open_game();
+        return application->overlay() == nullptr && open != nullptr && open->deal().in_progress() &&
                !(is_open<pairs::PairsScreen>() && deal_of<pairs::PairsScreen>().studying());
     }
 
     template <class S>
     bool is_open() const {
-        return &application->navigator().screen() == &game_in(*application, S::facts.name).screen();
+        return &application->screen() == &game_in(*application, S::facts.name).screen();
     }
 
     template <class S>
@@ -175,7 +174,7 @@ private:
         if (!is_open<master::HelperScreen>() && !is_open<master::CodemakerScreen>()) {
             return false;
         }
-        const auto& screen = static_cast<const master::HelperScreen&>(application->navigator().screen());
+        const auto& screen = static_cast<const master::HelperScreen&>(application->screen());
         return screen.has_correction() && screen.spot_name(spot).view().starts_with("Turn");
     }
 

@@ -134,6 +134,9 @@ void EikonFrame::draw_field(Scene& scene, const FieldLook& field) const {
     }
     scene.text(field.line(field.label_area.inset(4, 0)), field.label, font,
                field.focused ? theme::paper : theme::ink);
+    if (field.value_area.empty()) {
+        return;
+    }
     scene.box(field.value_area.inset(-1, 0), theme::paper, field.focused ? theme::ink : theme::dimmed_ink);
     for (const bool more : {false, true}) {
         const Rect& arrow = more ? field.more_area : field.less_area;

@@ -41,12 +41,13 @@ void draw_tool(Scene& scene, const Rect& area, const ActionLook& action, const F
 }
 
 /// Gives what is left at its foot.
-Rect draw_toolbar(Scene& scene, const EikonRegions& regions, const ActionLooks& actions) {
+Rect draw_toolbar(Scene& scene, const EikonRegions& regions, const Layout& layout) {
+    const ActionLooks& actions = layout.screen_actions;
     Rect column = regions.toolbar;
     scene.fill(column.cut_left(1), theme::ink);
     scene.fill(column, relief::face);
     const Rect name = column.cut_top(regions.low ? 20 : 24);
-    relief::label(scene, name, "Clamshell", fonts::bold);
+    relief::label(scene, name, layout.badge.name, fonts::bold);
     scene.hotspot(name, 0, Target::Zone::menu);
     for (int role = 0; role < (regions.low ? 3 : role_count); ++role) {
         const Rect slot = column.cut_top(regions.button_height());
@@ -102,7 +103,7 @@ Rect EikonFrame::view(Size screen) const {
 
 Rect EikonFrame::draw_surround(Scene& scene, const Layout& layout, const Indicators& indicators) const {
     const EikonRegions regions(layout.device.screen);
-    Rect foot = draw_toolbar(scene, regions, layout.screen_actions);
+    Rect foot = draw_toolbar(scene, regions, layout);
     draw_status(scene, regions, layout, indicators);
     if (regions.has_panel()) {
         foot.cut_top(8);
@@ -116,8 +117,8 @@ Rect EikonFrame::draw_surround(Scene& scene, const Layout& layout, const Indicat
         return foot.centred({foot.width(), indicators.inset_height});
     }
     // Where other programs have a clock, which would wake the processor every minute.
-    if (foot.height() >= app_icon_small.height) {
-        scene.picture(foot, app_icon_small);
+    if (foot.height() >= layout.badge.icon.height) {
+        scene.picture(foot, layout.badge.icon);
     }
     return {};
 }
@@ -171,7 +172,7 @@ Habits EikonFrame::habits() const {
     return {Shortcut::with_shift_ctrl('H'), Shortcut::with_shift_ctrl('A'),
             "On a Psion\tTap a button, or press the key named under it\n"
             "Menu key or icon\tLists every command, with its shortcut\n"
-            "Shift+Ctrl+H, A\tHelp; about Clamshell\n"};
+            "Shift+Ctrl+H, A\tHelp; about this program\n"};
 }
 
 }  // namespace clamshell::frames

@@ -1,6 +1,7 @@
 #include "core/frames/series80/series80_frame.hpp"
 
 #include "core/frames/parts.hpp"
+#include "core/ui/paragraph.hpp"
 
 namespace clamshell::frames {
 
@@ -60,13 +61,15 @@ void draw_title(Scene& scene, const Regions& regions, const Indicators& indicato
 }
 
 /// Readouts go down from the top, and flags up from the bottom.
-Rect draw_side(Scene& scene, const Regions& regions, const Indicators& indicators) {
+Rect draw_side(Scene& scene, const Regions& regions, const Badge& program, const Indicators& indicators) {
     const int readout_height = regions.roomy ? 38 : 32;
     scene.fill(regions.side, theme::deep);
     Rect free = regions.side.inset(6, 0);
     Rect badge = free.cut_top(regions.title.height());
-    scene.picture(badge.cut_left(app_icon_small.width).moved(-2, 0), app_icon_small);
-    scene.text(badge.moved(1, 1), "Clamshell", fonts::body, theme::paper, Align::right);
+    if (fonts::small.width(program.name) <= badge.width() - program.icon.width) {
+        scene.picture(badge.cut_left(program.icon.width).moved(-2, 0), program.icon);
+    }
+    draw_fitted(scene, badge.moved(1, 1), program.name, fonts::body, theme::paper, Align::right);
     free.cut_top(readout_height - 30);
     free.cut_bottom(2);
     for (const Indicators::Readout& readout : indicators.readouts) {
@@ -126,7 +129,7 @@ Size Series80Frame::dialog_room(Size screen) const {
 Rect Series80Frame::draw_surround(Scene& scene, const Layout& layout, const Indicators& indicators) const {
     const Regions regions(layout.device.screen);
     draw_title(scene, regions, indicators, layout.notice.empty() ? layout.message : notice_text(layout));
-    return regions.side.empty() ? Rect{} : draw_side(scene, regions, indicators);
+    return regions.side.empty() ? Rect{} : draw_side(scene, regions, layout.badge, indicators);
 }
 
 // A dialog stands against the buttons. One that is too large for the view covers the whole of the side or
@@ -155,6 +158,9 @@ void Series80Frame::draw_field(Scene& scene, const FieldLook& field) const {
     const bool focused = field.focused;
     const Font& font = field.font();
     scene.text(field.line(field.label_area), field.label, font, focused ? theme::ink : theme::quiet_ink);
+    if (field.value_area.empty()) {
+        return;
+    }
     scene.box(field.less_area.joined_with(field.more_area), focused ? theme::main : theme::panel,
               focused ? theme::deep : theme::rule);
     const Colour arrows = focused ? theme::accent : theme::dimmed_ink;

@@ -119,7 +119,7 @@ Rect TouchFrame::draw_surround(Scene& scene, const Layout& layout, const Indicat
     if (const char* label = layout.screen_actions[cancel].label) {
         draw_bar_button(scene, regions.way_out, label, {Target::Zone::action, cancel});
     } else {
-        scene.picture(regions.way_out, app_icon_small);
+        scene.picture(regions.way_out, layout.badge.icon);
     }
     draw_bar_button(scene, regions.menu, "Menu", {Target::Zone::menu});
     if (!indicators.detail.empty() && fonts::small.width(indicators.detail) <= title.width()) {
@@ -157,6 +157,9 @@ Rect TouchFrame::draw_dialog(Scene& scene, const Layout& layout, std::string_vie
 
 void TouchFrame::draw_field(Scene& scene, const FieldLook& field) const {
     scene.text(field.label_area, field.label, fonts::body, theme::quiet_ink);
+    if (field.value_area.empty()) {
+        return;
+    }
     scene.box(field.less_area.joined_with(field.more_area), field.focused ? theme::highlight : theme::panel,
               theme::rule);
     scene.text(field.less_area, "<", fonts::bold, theme::main, Align::centre);

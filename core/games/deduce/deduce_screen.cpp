@@ -46,10 +46,8 @@ void DeduceScreen::handle_key(Key key) {
     }
 }
 
-void DeduceScreen::handle_pointer(PointerAction action, Point position, std::optional<int> spot) {
-    if (playing() && !input_.cross_by_pointer(row(), action, spot)) {
-        input_.handle_pointer(row(), action, position, spot);
-    }
+bool DeduceScreen::handle_gesture(const ui::Gesture& gesture) {
+    return playing() && (input_.cross_by_gesture(row(), gesture) || input_.handle_gesture(row(), gesture));
 }
 
 std::optional<int> DeduceScreen::broken_clue() const {

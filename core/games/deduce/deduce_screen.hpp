@@ -28,8 +28,7 @@ public:
     void before_input() override { input_.before_input(); }
     void handle_key(Key key) override;
     void handle_tap(int spot) override { input_.handle_tap(row(), spot); }
-    void handle_pointer(PointerAction action, Point position, std::optional<int> spot) override;
-    bool takes_long_press(int spot) const override { return master::RowInput::is_in_tray(spot); }
+    bool handle_gesture(const ui::Gesture& gesture) override;
 
     void indicate(ui::Indicators& indicators) const override;
     void draw(ui::Scene& scene, const ui::Layout& layout) const override;

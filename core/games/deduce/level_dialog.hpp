@@ -2,13 +2,13 @@
 
 #include "core/games/deduce/levels.hpp"
 #include "core/shell/dealer.hpp"
-#include "core/shell/dialogs/form_dialog.hpp"
+#include "core/shell/view.hpp"
 
 namespace clamshell::deduce {
 
 class LevelDialog final : public shell::FormDialog {
 public:
-    LevelDialog(shell::Shell& shell, shell::Game& game) : FormDialog(shell), game_(game) {}
+    LevelDialog(shell::Shell& shell, shell::Game& game) : InShell(shell), game_(game) {}
 
     View& filled(shell::SetupNumber last) {
         static constexpr std::array names{levels[0].name, levels[1].name, levels[2].name};
@@ -20,6 +20,7 @@ public:
     const char* title() const override { return "Set up Deduce"; }
 
 private:
+    const char* accept_label() const override { return "Start"; }
     void accept() override {
         shell().dealer().new_game(game_, static_cast<shell::SetupNumber>(form().value(0)));
     }

@@ -13,7 +13,7 @@ constexpr Setting sound_setting{"Sound", off_on, 0, sound_note};
 
 }  // namespace
 
-View& SettingsDialog::filled() {
+app::View& SettingsDialog::filled() {
     form().clear();
     lines_.clear();
     const auto add = [this](const Setting& setting, int& choice) {
@@ -30,12 +30,6 @@ View& SettingsDialog::filled() {
         add(sound_setting, sound_);
     }
     return *this;
-}
-
-Actions SettingsDialog::actions() const {
-    Actions actions = FormDialog::actions();
-    actions.primary.label = "OK";
-    return actions;
 }
 
 // Another copy may have changed the other lines since the form was filled.

@@ -1,18 +1,16 @@
 #pragma once
 
-#include "core/shell/dialogs/form_dialog.hpp"
+#include "core/shell/view.hpp"
 
 namespace clamshell::shell {
 
 /// The settings of every game and then the shell's, in one form. OK keeps the changes and Cancel drops them.
 class SettingsDialog final : public FormDialog {
 public:
-    SettingsDialog(Shell& shell, int& motion, int& sound)
-        : FormDialog(shell), motion_(motion), sound_(sound) {}
+    SettingsDialog(Shell& shell, int& motion, int& sound) : InShell(shell), motion_(motion), sound_(sound) {}
 
     View& filled();
 
-    Actions actions() const override;
     const char* title() const override { return "Settings"; }
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/shell/dealer.hpp"
-#include "core/shell/dialogs/form_dialog.hpp"
+#include "core/shell/view.hpp"
 
 // The smallest whole game: call each toss of a coin. It is all that a new game has to write.
 namespace clamshell::toy {
@@ -83,7 +83,7 @@ private:
 
 class CoinSetup final : public shell::FormDialog {
 public:
-    using FormDialog::FormDialog;
+    using InShell::InShell;
 
     View& filled(int tosses) {
         form().clear();
@@ -93,6 +93,7 @@ public:
     const char* title() const override { return "Set up Coin"; }
 
 private:
+    const char* accept_label() const override { return "Start"; }
     void accept() override {
         shell().dealer().new_game(shell().game_of(&coin_facts),
                                   static_cast<shell::SetupNumber>(form().value(0)));

@@ -98,12 +98,12 @@ void find_collisions(const Scene& scene, Shapes shapes, std::vector<std::string>
 
 std::vector<std::string> misfits(const shell::App& app, const Device& device) {
     const WatchedFrame frame(frames::frame_for(device.frame));
-    const shell::Navigator& navigator = app.navigator();
     const Layout layout{frame,
+                        app.badge(),
                         device,
                         frame.view(device.screen),
-                        looks_of(navigator.top(), device),
-                        looks_of(navigator.screen(), device),
+                        looks_of(app.top(), device),
+                        looks_of(app.screen(), device),
                         {},
                         {}};
     const auto scene = std::make_unique<Scene>();
@@ -118,7 +118,7 @@ std::vector<std::string> misfits(const shell::App& app, const Device& device) {
             }
         }
     }
-    if (const shell::View* overlay = navigator.overlay()) {
+    if (const app::View* overlay = app.overlay()) {
         overlay->draw(*scene, layout);
         if (!frame.inside.empty()) {
             // Both frames leave at least this margin around the inside.
@@ -128,7 +128,7 @@ std::vector<std::string> misfits(const shell::App& app, const Device& device) {
         find_collisions(*scene, scene->shapes(), found);
         return found;
     }
-    navigator.screen().draw(*scene, layout);
+    app.screen().draw(*scene, layout);
     find_strays(*scene, scene->shapes(), layout.view, found);
     // A message lies over the screen, whatever is there.
     const bool plain = app.message().empty() && app.notice().empty();

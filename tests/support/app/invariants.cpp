@@ -55,7 +55,7 @@ const D& same_when_loaded(shell::App& app, shell::App& spare, std::string_view n
     shell::Game& loaded = game_in(spare, name);
     const auto& deal = static_cast<const D&>(game.deal());
     if (const auto* entry = spare.state().deals.find(game.label.key);
-        entry != nullptr && app.navigator().open_game() == &game) {
+        entry != nullptr && app.open_game() == &game) {
         require(loaded.load(entry), "The open deal does not load");
         if constexpr (std::is_same_v<D, master::ReplyDeal>) {
             require(std::ranges::equal(deal.turns(), static_cast<const D&>(loaded.deal()).turns()),
@@ -93,7 +93,7 @@ std::vector<std::uint8_t> saved_by(shell::App& app) {
     save::Buffer buffer;
     // A copy of the store takes the open deal, so that looking changes nothing.
     const auto state = std::make_unique<shell::SavedState>(app.state());
-    if (const shell::Game* game = app.navigator().open_game()) {
+    if (const shell::Game* game = app.open_game()) {
         shell::DealLabel label = game->label;
         label.progress = game->deal().progress();
         state->deals.keep(label, game->deal(), {});

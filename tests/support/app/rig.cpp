@@ -85,12 +85,12 @@ Point Rig::button(std::string_view name) const {
 void Rig::become(const sim::DeviceProfile& device) {
     device_ = device;
     screen_ = display_ = sim::FrameBuffer(device);
-    app_->change_device(frames::frame_for(device.frame));
+    app_->change_device();
     finish(0);
 }
 
 std::string_view Rig::screen() const {
-    const shell::Game* open = app_->navigator().open_game();
+    const shell::Game* open = app_->open_game();
     return open != nullptr ? open->info().name : "home";
 }
 
@@ -98,15 +98,13 @@ sim::Bytes Rig::save_bytes() const {
     return saved_by(*app_);
 }
 
-std::string Rig::told_by(void (*tell)(const shell::App&, shell::Description&)) const {
+std::string Rig::told_by(Report what) const {
     std::vector<char> room(shell::Description::most_bytes);
-    shell::Description out(room);
-    tell(app(), out);
-    return std::string(out.json());
+    return std::string(app_->report(what, room));
 }
 
 std::string_view Rig::dialog() const {
-    const shell::View* overlay = app_->navigator().overlay();
+    const app::View* overlay = app_->overlay();
     return overlay != nullptr ? overlay->title() : "";
 }
 

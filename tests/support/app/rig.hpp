@@ -11,7 +11,6 @@
 #include "core/frames/frames.hpp"
 #include "core/games/list.hpp"
 #include "core/games/master/views/words.hpp"
-#include "core/shell/reports.hpp"
 #include "simulator/screen/frame_buffer.hpp"
 #include "simulator/storage/memory_storage.hpp"
 #include "tests/support/app/invariants.hpp"
@@ -108,8 +107,7 @@ public:
     template <class Application>
     void use() {
         make_app_ = [this](const shell::Launch& launch) {
-            return std::make_shared<Application>(static_cast<Host&>(*this), frames::frame_for(device_.frame),
-                                                 launch);
+            return std::make_shared<Application>(static_cast<Host&>(*this), launch);
         };
         spare_ = make_app_({});
     }
@@ -135,9 +133,9 @@ public:
     std::string_view screen() const;
     /// What would be saved now.
     sim::Bytes save_bytes() const;
-    std::string state_line() const { return told_by(shell::describe); }
-    std::string speech() const { return told_by(shell::speak); }
-    std::string hotspots() const { return told_by(shell::list_hotspots); }
+    std::string state_line() const { return told_by(Report::state); }
+    std::string speech() const { return told_by(Report::speech); }
+    std::string hotspots() const { return told_by(Report::hotspots); }
     std::string_view notice() const { return app_->notice(); }
     std::string_view message() const { return app_->message(); }
     /// The title of the dialog or menu, or nothing.
@@ -189,7 +187,7 @@ private:
     Storage& storage() override { return shared_disk != nullptr ? *shared_disk : disk; }
     Milliseconds save_delay() override { return delay_of_saves; }
 
-    std::string told_by(void (*tell)(const shell::App&, shell::Description&)) const;
+    std::string told_by(Report what) const;
     void start_with(const Start& start, std::uint32_t seed);
     void serve();
     void finish(int slices);

@@ -387,11 +387,13 @@ void HelperScreen::handle_tap(int spot) {
     }
 }
 
-void HelperScreen::handle_pointer(PointerAction action, Point position, std::optional<int> spot) {
-    if (!automatic_ && editing() && input_.handle_pointer(row(), action, position, spot)) {
-        const bool whole = flaw_in(row().balls(), deal().setup().space) == Flaw::none;
-        field_ = whole && action == PointerAction::pen_up ? Field::right : Field::guess;
+bool HelperScreen::handle_gesture(const ui::Gesture& gesture) {
+    if (automatic_ || !editing() || !input_.handle_gesture(row(), gesture)) {
+        return false;
     }
+    const bool whole = flaw_in(row().balls(), deal().setup().space) == Flaw::none;
+    field_ = whole && gesture.kind == ui::Gesture::Kind::drop ? Field::right : Field::guess;
+    return true;
 }
 
 }  // namespace clamshell::master

@@ -41,14 +41,13 @@ public:
     void before_input() override { input_.before_input(); }
     void handle_key(Key key) override;
     void handle_tap(int spot) override;
-    void handle_pointer(PointerAction action, Point position, std::optional<int> spot) override;
+    bool handle_gesture(const ui::Gesture& gesture) override;
     bool busy() const override { return phase_ < Phase::asking; }
     void work() override;
 
     // helper_screen_output.cpp: the picture, the speech and the state line
     void indicate(ui::Indicators& indicators) const override;
     void draw(ui::Scene& scene, const ui::Layout& layout) const override;
-    void draw_inset(ui::Scene& scene, const Rect& area) const override { draw_peg_legend(scene, area); }
     void draw_emblem(ui::Scene& scene, const Rect& area, Colour ground) const override;
     void describe(shell::Description& out) const override;
     void speak(shell::Speech& speech) const override;

@@ -74,6 +74,9 @@ Board::Outcome HelperScreen::outcome() const {
 }
 
 void HelperScreen::draw(Scene& scene, const Layout& layout) const {
+    if (!layout.inset.empty()) {
+        draw_peg_legend(scene, layout.inset);
+    }
     const Board board(layout, deal().setup(),
                       phase_ >= Phase::cracked ? -1 : std::min(turn_, deal().setup().turns - 1), 2);
     draw_rows(scene, board);

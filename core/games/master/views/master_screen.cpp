@@ -252,13 +252,13 @@ void MasterScreen::handle_key(Key key) {
     }
 }
 
-void MasterScreen::handle_pointer(PointerAction action, Point position, std::optional<int> spot) {
-    if (action == PointerAction::right_click && RowInput::is_place(spot)) {
-        row().move_to(*spot);
+bool MasterScreen::handle_gesture(const ui::Gesture& gesture) {
+    if (gesture.kind == ui::Gesture::Kind::right_click && RowInput::is_place(gesture.spot)) {
+        row().move_to(*gesture.spot);
         shell().run(hold_ball);
-    } else if (playing() && !input_.cross_by_pointer(row(), action, spot)) {
-        input_.handle_pointer(row(), action, position, spot);
+        return true;
     }
+    return playing() && (input_.cross_by_gesture(row(), gesture) || input_.handle_gesture(row(), gesture));
 }
 
 void MasterScreen::work() {

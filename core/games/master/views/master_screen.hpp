@@ -34,8 +34,7 @@ public:
     void run(const shell::Command& command) override;
     void handle_key(Key key) override;
     void handle_tap(int spot) override { input_.handle_tap(row(), spot); }
-    void handle_pointer(PointerAction action, Point position, std::optional<int> spot) override;
-    bool takes_long_press(int spot) const override { return RowInput::is_in_tray(spot); }
+    bool handle_gesture(const ui::Gesture& gesture) override;
     void before_input() override;
     bool busy() const override { return counting_ || hinting_; }
     void work() override;

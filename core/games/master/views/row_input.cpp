@@ -6,9 +6,6 @@
 namespace clamshell::master {
 namespace {
 
-/// A pen may wander this far in a tap.
-constexpr int tap_slack = 6;
-
 int colour_at(const OpenRow& row, std::optional<int> spot) {
     if (RowInput::is_place(spot)) {
         return row.balls()[*spot];
@@ -75,15 +72,16 @@ bool RowInput::is_in_tray(std::optional<int> spot) {
     return spot > palette_spot && spot < earlier_ball_spot;
 }
 
-bool RowInput::cross_by_pointer(OpenRow& row, PointerAction action, std::optional<int> spot) {
-    if (!is_in_tray(spot) || (action != PointerAction::right_click && action != PointerAction::long_press)) {
+bool RowInput::cross_by_gesture(OpenRow& row, const ui::Gesture& gesture) {
+    using enum ui::Gesture::Kind;
+    if (!is_in_tray(gesture.spot) || (gesture.kind != right_click && gesture.kind != long_press)) {
         return false;
     }
     if (grip_.colour != 0) {
         row = grip_.before;  // A pen has placed the ball already.
     }
-    let_go();
-    cross(row, *spot - palette_spot);
+    grip_ = {};
+    cross(row, *gesture.spot - palette_spot);
     return true;
 }
 
@@ -92,32 +90,28 @@ void RowInput::cross(OpenRow& row, int colour) {
     shell_.say({row.crossed_out(colour) ? "Colour {} is crossed out" : "Colour {} is back", {colour % 10}});
 }
 
-bool RowInput::handle_pointer(OpenRow& row, PointerAction action, Point position, std::optional<int> spot) {
-    if ((action == PointerAction::wheel_up || action == PointerAction::wheel_down) && is_place(spot)) {
+bool RowInput::handle_gesture(OpenRow& row, const ui::Gesture& gesture) {
+    using Kind = ui::Gesture::Kind;
+    const auto [kind, position, spot] = gesture;
+    if (gesture.wheel() != 0 && is_place(spot)) {
         row.move_to(*spot);
-        row.cycle(action == PointerAction::wheel_up ? 1 : -1);
-    } else if (action == PointerAction::cancel) {
+        row.cycle(-gesture.wheel());
+    } else if (kind == Kind::let_go) {
         let_go();
-    } else if (action == PointerAction::pen_down || action == PointerAction::touch_down) {
+    } else if (kind == Kind::grab) {
         grip_ = {colour_at(row, spot), is_place(spot) ? spot : std::nullopt, position, false, row};
     }
-    if (grip_.colour == 0 || (action != PointerAction::drag && action != PointerAction::pen_up)) {
+    if (grip_.colour == 0 || (kind != Kind::drag && kind != Kind::drop)) {
         return false;
     }
-    const bool dragged =
-        grip_.moved || !Rect::at(grip_.position, {1, 1}).inset(-tap_slack, -tap_slack).contains(position);
-    if (dragged) {
-        grip_.moved = true;
-        grip_.position = position;
-        row = grip_.before;
-    }
-    if (action == PointerAction::pen_up) {
-        if (dragged) {
-            drop(row, spot);
-        }
+    grip_.moved = true;
+    grip_.position = position;
+    row = grip_.before;
+    if (kind == Kind::drop) {
+        drop(row, spot);
         let_go();
     }
-    return dragged;
+    return true;
 }
 
 // Within the row, two balls change places.

@@ -22,7 +22,7 @@ public:
     bool handle_tap(OpenRow& row, int spot);
 
     /// Returns whether a ball was dragged.
-    bool handle_pointer(OpenRow& row, PointerAction action, Point position, std::optional<int> spot);
+    bool handle_gesture(OpenRow& row, const ui::Gesture& gesture);
     void let_go() { grip_ = {}; }
     void before_input() {
         let_go();
@@ -34,7 +34,7 @@ public:
     void ask_to_cross();
     static bool is_in_tray(std::optional<int> spot);
     /// Does the same at a right click or a long press in the tray. Returns whether this was one.
-    bool cross_by_pointer(OpenRow& row, PointerAction action, std::optional<int> spot);
+    bool cross_by_gesture(OpenRow& row, const ui::Gesture& gesture);
 
     /// The ball that is being dragged, if any.
     void draw(ui::Scene& scene, const Rect& bounds, int size) const;

@@ -15,7 +15,7 @@ public:
         bool offers_id = false;
     };
 
-    SecretDialog(shell::Shell& shell, View& owner) : View(shell), owner_(owner) {}
+    SecretDialog(shell::Shell& shell, app::View& owner) : View(shell), owner_(owner) {}
 
     View& asking(const Purpose& purpose, const Setup& setup);
     const Setup& setup() const { return setup_; }
@@ -26,9 +26,7 @@ public:
     void run(const shell::Command& command) override;
     void handle_key(Key key) override { input_.handle_key(row_, key); }
     void handle_tap(int spot) override { input_.handle_tap(row_, spot); }
-    void handle_pointer(PointerAction action, Point position, std::optional<int> spot) override {
-        input_.handle_pointer(row_, action, position, spot);
-    }
+    bool handle_gesture(const ui::Gesture& gesture) override { return input_.handle_gesture(row_, gesture); }
 
     const char* title() const override { return purpose_->title; }
     void draw(ui::Scene& scene, const ui::Layout& layout) const override;
@@ -37,7 +35,7 @@ public:
     const shell::Deal* deal_in_view() const override;
 
 private:
-    View& owner_;
+    app::View& owner_;
     const Purpose* purpose_ = nullptr;
     Setup setup_;
     OpenRow row_;

@@ -7,7 +7,7 @@ namespace clamshell::master {
 
 using namespace shell;
 
-View& SetupDialog::filled(const Setup& last) {
+app::View& SetupDialog::filled(const Setup& last) {
     const CodeSpace& space = last.space;
     form().clear();
     form().add_choice("Game", preset_of(last), preset_names);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/master/setup.hpp"
-#include "core/shell/dialogs/form_dialog.hpp"
+#include "core/shell/view.hpp"
 
 namespace clamshell::master {
 
@@ -9,7 +9,7 @@ namespace clamshell::master {
 class SetupDialog final : public shell::FormDialog {
 public:
     SetupDialog(shell::Shell& shell, shell::Game& game, const char* title)
-        : FormDialog(shell), game_(game), title_(title) {}
+        : InShell(shell), game_(game), title_(title) {}
 
     View& filled(const Setup& last);
 
@@ -21,6 +21,7 @@ private:
 
     Setup setup() const;
     void changed() override;
+    const char* accept_label() const override { return "Start"; }
     void accept() override;
     const char* note() const override;
 

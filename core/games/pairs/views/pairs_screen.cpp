@@ -117,15 +117,16 @@ void PairsScreen::handle_key(Key key) {
 void PairsScreen::handle_tap(int spot) {
     if (spot == again_spot || spot == larger_spot) {
         run(spot == again_spot ? commands::again : larger);
-        return;
-    }
-    if (!playing()) {
+    } else if (!playing()) {
         outcome_hidden_ = !outcome_hidden_;
-        return;
+    } else {
+        typed_ = {};
+        deal().cursor = spot;
+        shell().run(commands::accept);
     }
-    typed_ = {};
-    deal().cursor = spot;
-    shell().run(commands::accept);
+    if (deal().miss_showing() || !playing()) {
+        shell().ignore_second_tap();
+    }
 }
 
 void PairsScreen::move_cursor(Point step) {

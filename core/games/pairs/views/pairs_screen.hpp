@@ -17,7 +17,6 @@ public:
     View& setup_form() override { return setup_.filled(setup_of(game().own_setup())); }
     void open_tool() override;
     void enter() override;
-    bool has_news() const override { return deal().miss_showing() || !playing(); }
     void before_input() override { deal().hide_miss(); }
     shell::Actions actions() const override;
     shell::Refusal refusal(const shell::Command& command) const override;
@@ -31,7 +30,6 @@ public:
     void indicate(ui::Indicators& indicators) const override;
     void draw(ui::Scene& scene, const ui::Layout& layout) const override;
     /// What is being typed.
-    void draw_inset(ui::Scene& scene, const Rect& room) const override;
     void draw_emblem(ui::Scene& scene, const Rect& area, Colour ground) const override;
     void share(const shell::Deal& finished, shell::Description& out) override;
     void describe(shell::Description& out) const override;
@@ -39,6 +37,7 @@ public:
     Text spot_name(int spot) const override;
 
 private:
+    void draw_inset(ui::Scene& scene, const Rect& room) const;
     /// Every other hotspot is a cell.
     static constexpr int outcome_spot = -1;
     static constexpr int again_spot = -2;

@@ -76,6 +76,9 @@ void PairsScreen::draw_inset(Scene& scene, const Rect& room) const {
 }
 
 void PairsScreen::draw(Scene& scene, const Layout& layout) const {
+    if (!layout.inset.empty()) {
+        draw_inset(scene, layout.inset);
+    }
     const bool player_moves =
         playing() && !deal().computer_to_move() && !deal().studying() && (!touch() || has_had_keys_);
     const Rect table = celebrating() ? draw_celebration(scene, layout.view) : layout.view;

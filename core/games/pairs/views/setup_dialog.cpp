@@ -8,7 +8,7 @@ namespace clamshell::pairs {
 
 using namespace shell;
 
-View& SetupDialog::filled(const Setup& last) {
+app::View& SetupDialog::filled(const Setup& last) {
     form().clear();
     form().add_choice("Board", preset_of(last.board), preset_names);
     form().add_number("Rows", last.board.rows, min_side, max_rows);

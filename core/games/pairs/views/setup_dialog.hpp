@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/games/pairs/setup.hpp"
-#include "core/shell/dialogs/form_dialog.hpp"
+#include "core/shell/view.hpp"
 
 namespace clamshell::pairs {
 
 class SetupDialog final : public shell::FormDialog {
 public:
-    SetupDialog(shell::Shell& shell, shell::Game& game) : FormDialog(shell), game_(game) {}
+    SetupDialog(shell::Shell& shell, shell::Game& game) : InShell(shell), game_(game) {}
 
     View& filled(const Setup& last);
     shell::Refusal refusal(const shell::Command& command) const override;
@@ -18,6 +18,7 @@ private:
 
     Setup setup() const;
     void changed() override;
+    const char* accept_label() const override { return "Start"; }
     void accept() override;
     const char* note() const override;
 

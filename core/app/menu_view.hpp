@@ -1,20 +1,18 @@
 #pragma once
 
-#include "core/shell/view.hpp"
+#include "core/app/view.hpp"
 #include "core/ui/menu.hpp"
 
-namespace clamshell::shell {
+namespace clamshell::app {
 
 class MenuView final : public View {
 public:
     using View::View;
 
-    View& filled_for(const Screen& screen);
-    /// Moves to a command of the first pane.
-    void select(const Command& command) {
-        menu_.select(
-            0, static_cast<int>(std::find(commands_.begin(), commands_.end(), &command) - commands_.begin()));
-    }
+    /// Returns whether it has any items.
+    bool fill(const MenuBar& bar);
+    /// Moves to the item that has this shortcut, if there is one.
+    void select(ui::Shortcut shortcut);
 
     Actions actions() const override;
     void run(const Command& command) override;
@@ -29,10 +27,9 @@ public:
     void speak(Speech& speech) const override;
 
 private:
-    void add_items(Commands pane, const Screen& screen);
-
     ui::Menu menu_;
-    FixedVector<const Command*, 32> commands_;  ///< By the id of their item.
+    FixedVector<const Command*, ui::Menu::most_panes * ui::Menu::most_items>
+        commands_;  ///< By the id of their item.
 };
 
-}  // namespace clamshell::shell
+}  // namespace clamshell::app

@@ -1,11 +1,11 @@
-#include "core/shell/reports.hpp"
+#include "core/app/reports.hpp"
 
-namespace clamshell::shell {
+namespace clamshell::app {
 
 namespace {
 
 /// Buttons and keys to tap are no part of what a dialog says.
-void put_overlay_text(const App& app, Description& out) {
+void put_overlay_text(const Application& app, Description& out) {
     using Zone = ui::Target::Zone;
     for (const ui::Scene::Shape& shape : app.overlay_shapes()) {
         const Zone zone = app.scene().target_at(shape.area.centre()).zone;
@@ -13,21 +13,6 @@ void put_overlay_text(const App& app, Description& out) {
             zone != Zone::key) {
             out.text(no_key, app.scene().text_of(shape));
         }
-    }
-}
-
-void describe_screen(const Navigator& navigator, Description& out) {
-    Game* game = navigator.open_game();
-    const auto fields = out.object(game != nullptr ? game->info().name : "today");
-    if (game != nullptr && game->info().id_tag) {
-        out.text("id", game->deal().id().text());
-    }
-    navigator.screen().describe(out);
-    if (game != nullptr && game->deal().replay()) {
-        out.flag("replay", true);
-    }
-    if (game != nullptr && game->label.holder == Holder::day) {
-        out.text("daily", text_of_date(game->label.day));
     }
 }
 
@@ -57,42 +42,47 @@ Text name_of(ui::Target target, const View& top, const ui::ActionLooks& actions)
 
 }  // namespace
 
-void describe(const App& app, Description& out) {
-    const Navigator& navigator = app.navigator();
-    const auto line = out.object();
-    out.text("screen", navigator.open_game() != nullptr ? navigator.open_game()->info().name : "home");
+void describe_messages(const Application& app, Description& out) {
     out.text("message", app.notice(), app.message());
     if (!app.notice().empty()) {
         out.text("notice", app.notice());
     }
-    describe_screen(navigator, out);
-    if (const View* overlay = navigator.overlay()) {
+}
+
+void describe_dialog(const Application& app, Description& out) {
+    if (const View* overlay = app.overlay()) {
         overlay->describe(out);
         const auto dialog = out.object("dialog");
         out.text("title", overlay->title());
         const auto texts = out.array("text");
         put_overlay_text(app, out);
     }
-    if (!app.copied().empty()) {
-        out.text("clipboard", app.copied());
-    }
-    {
-        const auto buttons = out.array("buttons");
-        for (const ui::ActionLook& action : looks_of(navigator.top(), app.scene().device())) {
-            out.text(no_key, action.label != nullptr ? action.label : "");
-        }
-    }
-    out.flag("saving", app.saving());
 }
 
-void speak(const App& app, Description& out) {
+void describe_buttons(const Application& app, Description& out) {
+    const auto buttons = out.array("buttons");
+    for (const ui::ActionLook& action : looks_of(app.top(), app.device())) {
+        out.text(no_key, action.label != nullptr ? action.label : "");
+    }
+}
+
+void describe(const Application& app, Description& out) {
+    const auto line = out.object();
+    out.text("screen", app.screen().title());
+    describe_messages(app, out);
+    app.screen().describe(out);
+    describe_dialog(app, out);
+    describe_buttons(app, out);
+}
+
+void speak(const Application& app, Description& out) {
     const auto phrases = out.array();
     Speech speech(out);
     speech.say(app.notice());
-    speech.say(app.navigator().overlay() != nullptr ? app.navigator().top().title() : app.title());
+    speech.say(app.top().title());
     const std::size_t said = out.json().size();
-    app.navigator().top().speak(speech);
-    if (app.navigator().overlay() != nullptr && out.json().size() == said) {
+    app.top().speak(speech);
+    if (app.overlay() != nullptr && out.json().size() == said) {
         put_overlay_text(app, out);
     }
     if (out.json().find(app.message()) == std::string_view::npos) {
@@ -100,8 +90,8 @@ void speak(const App& app, Description& out) {
     }
 }
 
-void list_hotspots(const App& app, Description& out) {
-    const View& top = app.navigator().top();
+void list_hotspots(const Application& app, Description& out) {
+    const View& top = app.top();
     const ui::ActionLooks actions = looks_of(top, app.scene().device());
     const auto list = out.array();
     for (const auto& [area, target] : app.scene().hotspots()) {
@@ -119,4 +109,4 @@ void list_hotspots(const App& app, Description& out) {
     }
 }
 
-}  // namespace clamshell::shell
+}  // namespace clamshell::app

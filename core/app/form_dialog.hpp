@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/shell/view.hpp"
+#include "core/app/view.hpp"
 #include "core/ui/form.hpp"
 
-namespace clamshell::shell {
+namespace clamshell::app {
 
 /// A form with a line of explanation beneath it.
 class FormDialog : public View {
@@ -13,6 +13,8 @@ public:
     Actions actions() const override;
     void run(const Command& command) override;
     void handle_key(Key key) override;
+    bool typing() const override { return form_.typing(); }
+    bool handle_gesture(const ui::Gesture& gesture) override { return form_.handle_gesture(gesture); }
     void handle_tap(int spot) override;
     void draw(ui::Scene& scene, const ui::Layout& layout) const override;
     Text spot_name(int spot) const override { return form_.name_of(spot); }
@@ -33,9 +35,10 @@ private:
     /// The field with the focus has been set.
     virtual void changed() {}
     virtual void accept() = 0;
-    virtual const char* note() const = 0;
+    virtual const char* accept_label() const { return "OK"; }
+    virtual const char* note() const { return form_.typing() ? "" : how_to_edit(); }
 
     ui::Form form_;
 };
 
-}  // namespace clamshell::shell
+}  // namespace clamshell::app

@@ -1,6 +1,8 @@
-#include "core/shell/view.hpp"
+#include "core/app/view.hpp"
 
-namespace clamshell::shell {
+#include "core/app/application.hpp"
+
+namespace clamshell::app {
 
 using namespace ui;
 
@@ -18,6 +20,14 @@ ActionLooks looks_of(const View& view, const Device& device) {
     return looks;
 }
 
+bool View::touch() const {
+    return app_.device().touch();
+}
+
+const char* Screen::title() const {
+    return app().badge().name;
+}
+
 Rect View::draw_buttons(Scene& scene, Rect area) const {
     for (const Command* command : commands()) {
         const Text label =
@@ -32,4 +42,4 @@ Rect View::draw_buttons(Scene& scene, Rect area) const {
     return area;
 }
 
-}  // namespace clamshell::shell
+}  // namespace clamshell::app

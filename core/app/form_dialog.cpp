@@ -1,13 +1,13 @@
-#include "core/shell/dialogs/form_dialog.hpp"
+#include "core/app/form_dialog.hpp"
 
 #include "core/ui/paragraph.hpp"
 
-namespace clamshell::shell {
+namespace clamshell::app {
 
 using namespace ui;
 
 Actions FormDialog::actions() const {
-    return {.primary = {"Start", &commands::accept},
+    return {.primary = {accept_label(), &commands::accept},
             .secondary = {"Change", &commands::next, Audience::keyboard},
             .cancel = {"Cancel", &commands::dismiss}};
 }
@@ -48,4 +48,4 @@ void FormDialog::speak(Speech& speech) const {
     speech.say(problem != nullptr ? problem : note());
 }
 
-}  // namespace clamshell::shell
+}  // namespace clamshell::app

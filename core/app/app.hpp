@@ -1,0 +1,34 @@
+#pragma once
+
+// All that a program with menus and dialogs needs.
+#include "core/app/application.hpp"
+#include "core/app/dialog.hpp"
+#include "core/app/saved.hpp"
+#include "core/base/random.hpp"
+#include "core/ui/editor.hpp"
+#include "core/ui/list.hpp"
+#include "core/ui/paragraph.hpp"
+
+namespace clamshell::app {
+
+/// An application that opens on a screen of the class `First`.
+template <class First>
+class ApplicationWith final : public Application {
+public:
+    explicit ApplicationWith(Host& host, const ui::Badge& badge = ui::program_badge)
+        : Application(host, badge), first_(*this) {}
+
+    void load() override { show(first_); }
+
+private:
+    First first_;
+};
+
+/// The whole of `program_main`.
+template <class First>
+void run(Host& host) {
+    static constinit std::optional<ApplicationWith<First>> application;
+    run_event_loop(host, application.emplace(host));
+}
+
+}  // namespace clamshell::app

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/app/form_dialog.hpp"
+
+namespace clamshell::app {
+
+/// A dialog that edits a program's own variables, as OPL's dINIT, dLONG, dCHOICE and dEDIT do. They change
+/// only on OK.
+class Dialog final : public FormDialog {
+public:
+    using FormDialog::FormDialog;
+
+    /// Opens it with no lines. OK runs `then`.
+    Dialog& open(const char* title, const Command& then);
+    Dialog& number(const char* label, int& value, int least, int most);
+    Dialog& choice(const char* label, int& value, std::span<const char* const> names);
+    Dialog& text(const char* label, Text& value);
+
+    const char* title() const override { return title_; }
+
+private:
+    struct Line {
+        int* number = nullptr;
+        Text* text = nullptr;
+        ui::EditorFor<Text::capacity> editor;
+    };
+
+    Line& add_line(int* number, Text* text);
+    void accept() override;
+
+    const char* title_ = "";
+    const Command* then_ = nullptr;
+    int count_ = 0;
+    std::array<Line, ui::Form::most_fields> lines_;
+};
+
+}  // namespace clamshell::app
