@@ -13,10 +13,18 @@ else()
 
   # These tools run for a moment, and the whole build waits while they compile.
   add_compile_options(-O0)
-  add_library(clamshell_art STATIC baker/font_source.cpp baker/picture_source.cpp baker/sheet.cpp)
+  add_library(clamshell_art STATIC baker/font_source.cpp baker/picture_source.cpp baker/sheet.cpp baker/tables.cpp)
   target_link_libraries(clamshell_art PRIVATE clamshell_text_reader)
   add_executable(clamshell-bake baker/main.cpp)
   target_link_libraries(clamshell-bake PRIVATE clamshell_art)
+
+  find_package(PNG REQUIRED)
+  add_library(clamshell_program_art STATIC baker/png_source.cpp baker/program_art.cpp)
+  target_link_libraries(clamshell_program_art PUBLIC clamshell_art PRIVATE PNG::PNG)
+  clamshell_rarely_run(clamshell_program_art)
+  add_executable(clamshell-bake-program baker/program_main.cpp)
+  target_link_libraries(clamshell-bake-program PRIVATE clamshell_program_art)
+  include(../cmake/pictures.cmake)
 
   file(GLOB_RECURSE sheets CONFIGURE_DEPENDS fonts/*.txt)
   set(baked "${CLAMSHELL_BAKED_DIR}/core_art.cpp" "${CLAMSHELL_BAKED_DIR}/desktop_art.cpp")
@@ -29,7 +37,6 @@ else()
   add_custom_target(clamshell_baked_art DEPENDS ${baked})
 
   if(CLAMSHELL_SIMULATOR)
-    find_package(PNG REQUIRED)
     add_executable(clamshell-icon baker/icon_png.cpp)
     target_link_libraries(clamshell-icon PRIVATE clamshell_art PNG::PNG)
     add_custom_command(

@@ -1,29 +1,15 @@
 // Turns the text sources in assets/ into the constant tables that core/ui/assets.hpp declares.
 
-#include <algorithm>
-#include <fstream>
 #include <iostream>
 #include <sstream>
 
 #include "assets/baker/font_source.hpp"
-#include "assets/baker/picture_source.hpp"
+#include "assets/baker/tables.hpp"
 
 namespace clamshell::art {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Defines an array. Braces round each element suit numbers, enumerations and `Picture::Run` alike.
-template <typename Value>
-void write_table(std::ostream& out, const std::string& declaration, const std::vector<Value>& values) {
-    out << "static const " << declaration << "[]{";
-    int count = 0;
-    for (const Value value : values) {
-        out << (count++ % 8 == 0 ? "\n    " : " ") << declaration.substr(0, declaration.find(' ')) << '{'
-            << static_cast<int>(value) << "},";
-    }
-    out << "};\n";
-}
 
 void write_font(std::ostream& out, const std::string& name, const Typeface& face) {
     std::vector<std::size_t> starts{0};
@@ -36,34 +22,6 @@ void write_font(std::ostream& out, const std::string& name, const Typeface& face
     write_table(out, "Font::Column " + name + "_columns", columns);
     out << "constinit const Font fonts::" << name << '{' << face.cap_height << ", " << face.descent << ", "
         << face.gap << ", " << name << "_starts, " << name << "_columns};\n\n";
-}
-
-std::vector<int> runs_of(const Drawing& drawing) {
-    const std::vector<Colour> palette = drawing.palette();
-    std::vector<int> runs;
-    for (int y = 0; y < drawing.size.height; ++y) {
-        for (int x = 0, length = 0; x < drawing.size.width; x += length) {
-            const std::optional<Colour> colour = drawing.at(x, y);
-            length = 1;
-            while (length < 16 && x + length < drawing.size.width && drawing.at(x + length, y) == colour) {
-                ++length;
-            }
-            const auto ink =
-                colour ? std::find(palette.begin(), palette.end(), *colour) - palette.begin() + 1 : 0;
-            runs.push_back(static_cast<int>(ink) << 4 | (length - 1));
-        }
-    }
-    return runs;
-}
-
-/// Writes a picture's tables, and returns its initialiser.
-std::string write_picture(std::ostream& out, const std::string& symbol, const Drawing& drawing) {
-    write_table(out, "Colour " + symbol + "_palette", drawing.palette());
-    write_table(out, "Picture::Run " + symbol + "_runs", runs_of(drawing));
-    std::ostringstream picture;
-    picture << "{\"" << drawing.name << "\", " << drawing.size.width << ", " << drawing.size.height << ", "
-            << symbol << "_palette, " << symbol << "_runs}";
-    return picture.str();
 }
 
 void write_cards(std::ostream& out, const fs::path& file) {
@@ -99,13 +57,8 @@ void write_icon(std::ostream& out, const std::string& symbol, const Drawing& dra
 }
 
 void write_source(const fs::path& file, const std::ostringstream& definitions) {
-    std::ofstream out(file);
-    out << "// Baked from assets/. Edit the sources there.\n#include \"core/ui/assets.hpp\"\n\n"
-        << "namespace clamshell::ui {\n\n"
-        << definitions.str() << "}  // namespace clamshell::ui\n";
-    if (!out.flush()) {
-        throw std::runtime_error("cannot write " + file.string());
-    }
+    write_baked(file, "#include \"core/ui/assets.hpp\"\n\nnamespace clamshell::ui {\n\n" + definitions.str() +
+                          "}  // namespace clamshell::ui\n");
 }
 
 void bake(const fs::path& sources, const fs::path& baked) {
@@ -120,7 +73,6 @@ void bake(const fs::path& sources, const fs::path& baked) {
     std::ostringstream desktop;
     write_icon(desktop, "desktop_icon", find_drawing(icons, "desktop"));
 
-    fs::create_directories(baked);
     write_source(baked / "core_art.cpp", core);
     write_source(baked / "desktop_art.cpp", desktop);
 }

@@ -8,8 +8,6 @@
 namespace clamshell::art {
 namespace {
 
-constexpr std::size_t max_colours = 15;
-
 using Inks = std::map<char, std::optional<Colour>>;
 
 Inks read_inks(const Sheet& sheet) {
@@ -40,7 +38,7 @@ Drawing paint(const Sheet& sheet, const Figure& figure, const Inks& inks) {
             drawing.pixels.push_back(ink->second);
         }
     }
-    if (drawing.palette().size() > max_colours) {
+    if (drawing.palette().size() > Drawing::most_inks) {
         throw sheet.error(figure.line, figure.name + " has more than 15 colours");
     }
     return drawing;
@@ -51,7 +49,8 @@ Drawing paint(const Sheet& sheet, const Figure& figure, const Inks& inks) {
 std::vector<Colour> Drawing::palette() const {
     std::vector<Colour> colours;
     for (const std::optional<Colour> pixel : pixels) {
-        if (pixel && std::find(colours.begin(), colours.end(), *pixel) == colours.end()) {
+        if (pixel && colours.size() <= most_inks &&
+            std::find(colours.begin(), colours.end(), *pixel) == colours.end()) {
             colours.push_back(*pixel);
         }
     }

@@ -11,13 +11,15 @@
 namespace clamshell::art {
 
 struct Drawing {
+    static constexpr std::size_t most_inks = 15;
+
     std::string name;
     Size size;
     std::vector<std::optional<Colour>> pixels;  ///< Row by row; nothing where it is transparent.
 
     std::optional<Colour> at(int x, int y) const { return pixels[y * size.width + x]; }
 
-    /// Its colours, at most 15, in order of first use.
+    /// Its colours, in order of first use. The list stops once it has more than `most_inks`.
     std::vector<Colour> palette() const;
 };
 

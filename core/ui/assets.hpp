@@ -45,7 +45,9 @@ extern const Font bold;   ///< Capitals 10 high, descenders 3.
 extern const Font large;  ///< Bold, 16 high: digits, capitals, space and ? + - / × only.
 }  // namespace fonts
 
-/// Up to 15 colours, and transparent where unpainted.
+struct Raster;
+
+/// It is transparent where unpainted. Up to 15 colours are held as runs, and more as a raster.
 struct Picture {
     /// 1 to 16 pixels of one ink. No run goes past the end of its row.
     struct Run {
@@ -61,6 +63,7 @@ struct Picture {
     int height;
     std::span<const Colour> palette;
     const Run* runs;
+    const Raster* raster = nullptr;
 };
 
 /// What a frame shows of the program that it surrounds.

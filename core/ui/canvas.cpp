@@ -3,19 +3,13 @@
 #include <array>
 #include <cstdint>
 
+#include "core/ui/mix.hpp"
+
 namespace clamshell::ui {
 namespace {
 
 constexpr Colour black{0x000};
 constexpr Colour white{0xFFF};
-
-/// The colour that lies `sixteenths` of the way from one to the other.
-Colour mix(Colour from, Colour to, unsigned sixteenths) {
-    // Green moves up beside red and blue, so that each channel has a byte to grow in.
-    const auto spread = [](Colour colour) { return (static_cast<unsigned>(colour) * 0x1001) & 0x0F0F0F; };
-    const unsigned sum = spread(from) * (16 - sixteenths) + spread(to) * sixteenths + 0x080808;
-    return static_cast<Colour>((sum >> 4 & 0xF0F) | (sum >> 16 & 0x0F0));
-}
 
 /// Four rows at a time: the sides of a box are most of what it costs.
 void fill_column(Pixel* pixel, int stride, int rows, Pixel value) {
@@ -179,7 +173,7 @@ struct Canvas::Shading {
 };
 
 Pixel Canvas::pixel_of(Colour colour) const {
-    return to_pixel(faded_ ? mix(colour, white, 9) : colour, surface_.format);
+    return to_pixel(faded_ ? washed_out(colour) : colour, surface_.format);
 }
 
 void Canvas::paint(int left, int top, int right, int bottom, Pixel pixel) {
@@ -324,9 +318,20 @@ void Canvas::glyph(Point corner, char character, const Font& font, Colour colour
     }
 }
 
+void Canvas::raster(const Rect& area, const Raster& raster, Point from, int scale) {
+    if (const Rect part = area.clipped_to(clip_); !part.empty()) {
+        const Point corner{area.left - from.x * scale, area.top - from.y * scale};
+        raster.paint(raster, {surface_, part, corner, scale, faded_});
+    }
+}
+
 void Canvas::picture(Point corner, const Picture& picture, int scale) {
     const Rect whole = Rect::at(corner, {picture.width * scale, picture.height * scale});
     if (whole.clipped_to(clip_).empty()) {
+        return;
+    }
+    if (picture.raster != nullptr) {
+        raster(whole, *picture.raster, {}, scale);
         return;
     }
     Placement place;

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "core/ui/assets.hpp"
+#include "core/ui/raster.hpp"
 #include "core/ui/roundels.hpp"
 #include "platform/surface.hpp"
 
@@ -46,6 +47,9 @@ public:
 
     void glyph(Point corner, char character, const Font& font, Colour colour, int scale);
     void picture(Point corner, const Picture& picture, int scale = 1);
+
+    /// Fills `area`, with the raster's pixel `from` in the top left corner. The raster repeats without end.
+    void raster(const Rect& area, const Raster& raster, Point from = {}, int scale = 1);
 
 private:
     struct Shading;

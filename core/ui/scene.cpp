@@ -102,7 +102,11 @@ void Scene::glyph(const Rect& area, char character, const Font& font, Colour col
 }
 
 void Scene::picture(const Rect& area, const Picture& picture, int scale) {
-    Shape& shape = add(Kind::picture, area.centred({picture.width * scale, picture.height * scale}), {});
+    sprite(area.centred({picture.width * scale, picture.height * scale}).corner(), picture, scale);
+}
+
+void Scene::sprite(Point corner, const Picture& picture, int scale) {
+    Shape& shape = add(Kind::picture, Rect::at(corner, {picture.width * scale, picture.height * scale}), {});
     shape.art = &picture;
     shape.size = static_cast<std::uint8_t>(scale);
 }

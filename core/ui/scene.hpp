@@ -79,6 +79,8 @@ public:
     // These two go in the middle of `area`.
     void glyph(const Rect& area, char character, const Font& font, Colour colour, int scale);
     void picture(const Rect& area, const Picture& picture, int scale = 1);
+    /// A picture with its top left corner at `corner`.
+    void sprite(Point corner, const Picture& picture, int scale = 1);
 
     void hotspot(const Rect& area, int index, Target::Zone zone = Target::Zone::view);
 

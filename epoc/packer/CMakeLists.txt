@@ -1,7 +1,5 @@
-find_package(PNG REQUIRED)
-
 add_library(clamshell_packer STATIC convert.cpp icons.cpp listing.cpp package.cpp)
-target_link_libraries(clamshell_packer PUBLIC clamshell_formats PRIVATE clamshell_art PNG::PNG)
+target_link_libraries(clamshell_packer PUBLIC clamshell_formats PRIVATE clamshell_program_art)
 clamshell_rarely_run(clamshell_packer)
 
 find_library(ZOPFLI_LIBRARY zopfli)

@@ -199,8 +199,8 @@ TEST(Package, IsRefusedAboveItsBudget) {
 TEST(Package, RefusesAnIconOfTheWrongSize) {
     const test::ScratchFolder folder;
     test::write_file(folder / "icons.txt", "ink k 000\n\ndraw small\nkk\nkk\n");
-    EXPECT_THAT(refusal(read_icons, folder / "icons.txt", System::series80),
-                HasSubstr("small must be 25 by 20"));
+    EXPECT_THAT([&] { read_icons(folder / "icons.txt"); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr("small must be 25 by 20")));
 }
 
 TEST(Package, ScalesAPngWithoutStretchingIt) {
