@@ -13,7 +13,7 @@ else()
 
   # These tools run for a moment, and the whole build waits while they compile.
   add_compile_options(-O0)
-  add_library(clamshell_art STATIC baker/font_source.cpp baker/picture_source.cpp baker/sheet.cpp baker/tables.cpp)
+  add_library(clamshell_art STATIC baker/accents.cpp baker/font_source.cpp baker/picture_source.cpp baker/sheet.cpp baker/tables.cpp)
   target_link_libraries(clamshell_art PRIVATE clamshell_text_reader)
   add_executable(clamshell-bake baker/main.cpp)
   target_link_libraries(clamshell-bake PRIVATE clamshell_art)

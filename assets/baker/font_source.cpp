@@ -3,7 +3,9 @@
 #include <limits>
 #include <map>
 
+#include "assets/baker/accents.hpp"
 #include "assets/baker/sheet.hpp"
+#include "core/ui/code_page.hpp"
 
 namespace clamshell::art {
 namespace {
@@ -32,16 +34,17 @@ Typeface read_metrics(const Sheet& sheet) {
     return face;
 }
 
-int glyph_index(const Sheet& sheet, const Figure& figure) {
-    const std::string& name = figure.name;
-    if (name.size() == 1 && name[0] > ' ' && name[0] <= '~') {
-        return name[0] - ' ';
+/// -1 if the name is not one character of the code page.
+int glyph_named(const std::string& name) {
+    const auto lead = static_cast<unsigned char>(name[0]);
+    if (name.size() != (lead < 0x80 ? 1U : lead < 0xE0 ? 2U : 3U)) {
+        return name == "space" ? 0 : -1;
     }
-    const std::map<std::string, int> others{{"space", 0}, {"×", Font::times_glyph}, {"·", Font::dot_glyph}};
-    if (!others.contains(name)) {
-        throw sheet.error(figure.line, "a font has no place for " + name);
+    char32_t code = lead < 0x80 ? lead : lead & 0x1F;
+    for (const char follower : name.substr(1)) {
+        code = code << 6 | (follower & 0x3F);
     }
-    return others.at(name);
+    return ui::glyph_for(code);
 }
 
 std::vector<Font::Column> columns_of(const Sheet& sheet, const Figure& figure) {
@@ -64,11 +67,24 @@ std::vector<Font::Column> columns_of(const Sheet& sheet, const Figure& figure) {
 Typeface read_typeface(const std::filesystem::path& file) {
     const Sheet sheet = read_sheet(file);
     Typeface face = read_metrics(sheet);
+    LooseAccents loose;
     for (const Figure& figure : sheet.figures) {
         if (std::ssize(figure.rows) > face.cap_height + face.descent) {
             throw sheet.error(figure.line, figure.name + " is taller than the font");
         }
-        face.glyphs[glyph_index(sheet, figure)] = columns_of(sheet, figure);
+        if (figure.name == "ring" || figure.name == "caron") {
+            (figure.name == "ring" ? loose.ring : loose.caron) = columns_of(sheet, figure);
+        } else if (const int glyph = glyph_named(figure.name); glyph >= 0) {
+            face.glyphs[glyph] = columns_of(sheet, figure);
+        } else {
+            throw sheet.error(figure.line, "a font has no place for " + figure.name);
+        }
+    }
+    if (!loose.ring.empty()) {
+        if (face.cap_height + face.descent + accent_rows > std::numeric_limits<Font::Column>::digits) {
+            throw sheet.error(0, "cap-height and descent leave no room for accents");
+        }
+        add_accented_letters(face, loose);
     }
     if (face.glyphs['?' - ' '].empty()) {
         throw sheet.error(0, "a font needs a ? to stand for what it lacks");

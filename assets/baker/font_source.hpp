@@ -9,6 +9,7 @@
 namespace clamshell::art {
 
 struct Typeface {
+    int ascent = 0;
     int cap_height = 0;
     int descent = 0;
     int gap = 0;
@@ -17,7 +18,8 @@ struct Typeface {
 };
 
 /// Reads a sheet with the settings `cap-height`, `descent` and `gap`. A figure is named by its character,
-/// or is `space`; # is ink and a dot is paper. Throws std::runtime_error, naming the file and line.
+/// or is `space`; # is ink and a dot is paper. A font that draws the accents gets its accented letters made.
+/// Throws std::runtime_error, naming the file and line.
 Typeface read_typeface(const std::filesystem::path& file);
 
 }  // namespace clamshell::art

@@ -20,8 +20,8 @@ void write_font(std::ostream& out, const std::string& name, const Typeface& face
     }
     write_table(out, "std::uint16_t " + name + "_starts", starts);
     write_table(out, "Font::Column " + name + "_columns", columns);
-    out << "constinit const Font fonts::" << name << '{' << face.cap_height << ", " << face.descent << ", "
-        << face.gap << ", " << name << "_starts, " << name << "_columns};\n\n";
+    out << "constinit const Font fonts::" << name << '{' << face.ascent << ", " << face.cap_height << ", "
+        << face.descent << ", " << face.gap << ", " << name << "_starts, " << name << "_columns};\n\n";
 }
 
 void write_cards(std::ostream& out, const fs::path& file) {

@@ -9,6 +9,9 @@
 namespace clamshell::art {
 namespace {
 
+/// Runs are small, but must be read from the first to reach any row.
+constexpr std::size_t most_runs = 2048;
+
 std::vector<int> runs_of(const Drawing& drawing) {
     const std::vector<Colour> palette = drawing.palette();
     std::vector<int> runs;
@@ -45,7 +48,8 @@ std::string write_picture(std::ostream& out, const std::string& symbol, const Dr
     const std::vector<Colour> palette = drawing.palette();
     std::ostringstream picture;
     picture << "{\"" << drawing.name << "\", " << width << ", " << height << ", ";
-    if (palette.size() > Drawing::most_inks) {
+    const std::vector<int> runs = runs_of(drawing);
+    if (palette.size() > Drawing::most_inks || runs.size() > most_runs) {
         const bool opaque = std::ranges::all_of(drawing.pixels, &std::optional<Colour>::has_value);
         out << "alignas(4) ";
         write_table(out, "Pixel " + symbol + "_pixels", raster_of(drawing));
@@ -57,7 +61,7 @@ std::string write_picture(std::ostream& out, const std::string& symbol, const Dr
     if (!palette.empty()) {
         write_table(out, "Colour " + symbol + "_palette", palette);
     }
-    write_table(out, "Picture::Run " + symbol + "_runs", runs_of(drawing));
+    write_table(out, "Picture::Run " + symbol + "_runs", runs);
     picture << (palette.empty() ? "{}" : symbol + "_palette") << ", " << symbol << "_runs}";
     return picture.str();
 }

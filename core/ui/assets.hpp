@@ -12,7 +12,7 @@ namespace clamshell::ui {
 
 /// A proportional pixel font, at most 16 pixels high.
 struct Font {
-    /// One column of a glyph. Bit 0 is level with the top of a capital.
+    /// One column of a glyph. Bit `ascent` is level with the top of a capital.
     using Column = std::uint16_t;
 
     struct Glyph {
@@ -20,11 +20,9 @@ struct Font {
         std::uint16_t width;
     };
 
-    /// Printable ASCII comes first, in order.
-    static constexpr int times_glyph = 95;
-    static constexpr int dot_glyph = 96;
-    static constexpr int glyph_count = 97;
+    static constexpr int glyph_count = 224;  ///< See code_page.hpp.
 
+    int ascent;  ///< The rows above a capital, which only accents reach.
     int cap_height;
     int descent;
     int gap;                      ///< Between one glyph and the next.
@@ -34,12 +32,15 @@ struct Font {
     /// The width of the ink, with no gap after the last glyph.
     int width(std::string_view utf8) const;
 
+    /// Whether an accent reaches above the capitals.
+    bool rises(std::string_view utf8) const;
+
     /// Takes the first character off `utf8`. One that the font lacks shows as a question mark.
     Glyph take_glyph(std::string_view& utf8) const;
 };
 
 namespace fonts {
-extern const Font small;  ///< Capitals 7 high, descenders 2. Printable ASCII, × and ·, as in the next two.
+extern const Font small;  ///< Capitals 7 high, descenders 2. Code page 1252, as in the next two.
 extern const Font body;   ///< Capitals 9 high, descenders 3.
 extern const Font bold;   ///< Capitals 10 high, descenders 3.
 extern const Font large;  ///< Bold, 16 high: digits, capitals, space and ? + - / × only.
@@ -47,7 +48,8 @@ extern const Font large;  ///< Bold, 16 high: digits, capitals, space and ? + - 
 
 struct Raster;
 
-/// It is transparent where unpainted. Up to 15 colours are held as runs, and more as a raster.
+/// It is transparent where unpainted. A small one of up to 15 colours is held as runs, and any other as a
+/// raster.
 struct Picture {
     /// 1 to 16 pixels of one ink. No run goes past the end of its row.
     struct Run {

@@ -119,7 +119,27 @@ template <class... Offsets>
     return run;
 }
 
-/// The same at twice the size, with nothing clipped at the sides. Most pictures are drawn so.
+/// Draws `rows` at their own size, with nothing clipped at the sides. Most sprites are drawn so.
+[[gnu::noinline]] void draw_plain_rows(const Picture::Run* run, const unsigned* inks, Pixel* row, int width,
+                                       int stride, int rows) {
+    do {
+        Pixel* pixel = row;
+        do {
+            const Picture::Run now = *run++;
+            Pixel* const end = pixel + now.length();
+            if (now.ink() != 0) {
+                const auto value = static_cast<Pixel>(inks[now.ink()]);
+                do {
+                    *pixel++ = value;
+                } while (pixel != end);
+            }
+            pixel = end;
+        } while (pixel < row + width);
+        row += stride;
+    } while (--rows != 0);
+}
+
+/// Like `draw_runs` at twice the size, with nothing clipped at the sides. Most pictures are drawn so.
 [[gnu::noinline]] const Picture::Run* draw_doubled_runs(const Picture::Run* run, const Placement& place,
                                                         Pixel* row, int below) {
     Pixel* pixel = row + place.left;
@@ -176,6 +196,12 @@ Pixel Canvas::pixel_of(Colour colour) const {
     return to_pixel(faded_ ? washed_out(colour) : colour, surface_.format);
 }
 
+[[gnu::noinline]] void Canvas::note_change(const Rect& area, const Rect& clip) {
+    if (const Rect part = area.clipped_to(clip); !part.empty()) {
+        *changed_ = changed_->empty() ? part : changed_->joined_with(part);
+    }
+}
+
 void Canvas::paint(int left, int top, int right, int bottom, Pixel pixel) {
     left = left < clip_.left ? clip_.left : left;
     top = top < clip_.top ? clip_.top : top;
@@ -205,6 +231,7 @@ void Canvas::paint(int left, int top, int right, int bottom, Pixel pixel) {
 
 void Canvas::fill(const Rect& area, Colour colour) {
     if (area.overlaps(clip_)) {
+        touch(area);
         paint(area.left, area.top, area.right, area.bottom, pixel_of(colour));
     }
 }
@@ -213,6 +240,7 @@ void Canvas::box(const Rect& area, Colour inside, Colour border, int border_widt
     if (!area.overlaps(clip_)) {
         return;
     }
+    touch(area);
     const int thickness = std::min({std::max(border_width, 1), area.width(), area.height()});
     const auto [left, top, right, bottom] = area;
     // The inside spreads to whole words, under the border.
@@ -240,6 +268,7 @@ void Canvas::ball(const Rect& square, Colour colour, Colour ground) {
 }
 
 void Canvas::token(const Rect& square, Outline outline, Colour inside, Colour rim) {
+    touch(square);
     const Pixel edge = pixel_of(rim);
     const Pixel middle = pixel_of(inside);
     const int width = square.width();
@@ -271,6 +300,7 @@ void Canvas::paint_round(const Rect& square, const Shading& shading) {
     if (area.empty()) {
         return;
     }
+    touch(area);
     const std::uint8_t* row = roundels_.rows_of(width, shading.lit);
     for (int y = square.top; y < area.top; ++y) {
         row += 2 + row[1];
@@ -280,12 +310,16 @@ void Canvas::paint_round(const Rect& square, const Shading& shading) {
 }
 
 [[gnu::noinline]] void Canvas::text(Point corner, std::string_view text, const Font& font, Colour colour) {
-    const int top = corner.y < clip_.top ? clip_.top : corner.y;
+    const int summit = corner.y - font.ascent;
+    const int top = summit < clip_.top ? clip_.top : summit;
     const int rows = std::min(clip_.bottom, corner.y + font.cap_height + font.descent) - top;
     if (rows <= 0 || corner.x >= clip_.right) {
         return;
     }
     const Pixel value = pixel_of(colour);
+    if (changed_ != nullptr) {
+        note_change(Rect::at({corner.x, top}, {font.width(text), rows}), clip_);
+    }
     const unsigned visible = (1U << rows) - 1;
     Pixel* const row = surface_.row(top);
     for (int x = corner.x; !text.empty() && x < clip_.right; x += font.gap) {
@@ -294,7 +328,7 @@ void Canvas::paint_round(const Rect& square, const Shading& shading) {
         const int first_column = glyph.start - x;
         x += glyph.width;
         for (const int end = x < clip_.right ? x : clip_.right; at < end; ++at) {
-            const unsigned bits = font.columns[first_column + at] >> (top - corner.y);
+            const unsigned bits = font.columns[first_column + at] >> (top - summit);
             draw_column(row + (at - surface_.origin.x), surface_.stride, bits & visible, value);
         }
     }
@@ -305,7 +339,9 @@ void Canvas::glyph(Point corner, char character, const Font& font, Colour colour
     std::string_view text(&character, 1);
     const auto [start, width] = font.take_glyph(text);
     const Pixel value = pixel_of(colour);
-    for (int x = corner.x; const Font::Column column : std::span(font.columns + start, width)) {
+    touch(Rect::at(corner, {width * scale, (font.cap_height + font.descent) * scale}));
+    for (int x = corner.x; const unsigned bits : std::span(font.columns + start, width)) {
+        const unsigned column = bits >> font.ascent;
         for (int y = 0, top = 0; column >> y != 0; top = ++y) {
             while ((column >> y & 1) != 0) {
                 ++y;
@@ -320,6 +356,7 @@ void Canvas::glyph(Point corner, char character, const Font& font, Colour colour
 
 void Canvas::raster(const Rect& area, const Raster& raster, Point from, int scale) {
     if (const Rect part = area.clipped_to(clip_); !part.empty()) {
+        touch(part);
         const Point corner{area.left - from.x * scale, area.top - from.y * scale};
         raster.paint(raster, {surface_, part, corner, scale, faded_});
     }
@@ -334,6 +371,7 @@ void Canvas::picture(Point corner, const Picture& picture, int scale) {
         raster(whole, *picture.raster, {}, scale);
         return;
     }
+    touch(whole);
     Placement place;
     const int origin = surface_.origin.x;
     place.left = whole.left - origin;
@@ -353,9 +391,15 @@ void Canvas::picture(Point corner, const Picture& picture, int scale) {
         }
     }
     const int stride = surface_.stride;
-    const bool doubled = scale == 2 && whole.left >= clip_.left && whole.right <= clip_.right;
-    const auto draw_two_rows = doubled ? draw_doubled_runs : draw_runs<int>;
-    for (const int bottom = std::min(whole.bottom, clip_.bottom); y < bottom; y += scale) {
+    const int bottom = std::min(whole.bottom, clip_.bottom);
+    const bool unclipped = whole.left >= clip_.left && whole.right <= clip_.right;
+    if (unclipped && scale == 1) {
+        draw_plain_rows(runs, place.inks.data(), surface_.at(whole.left, y), picture.width, stride,
+                        bottom - y);
+        return;
+    }
+    const auto draw_two_rows = unclipped && scale == 2 ? draw_doubled_runs : draw_runs<int>;
+    for (; y < bottom; y += scale) {
         const Picture::Run* const row = runs;
         const int end = std::min(y + scale, bottom);
         for (int top = std::max(y, clip_.top); top < end; top += 4) {

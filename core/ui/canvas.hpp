@@ -16,7 +16,8 @@ enum class Outline : std::uint8_t { square, diamond, cross, shield, roof };
 class Canvas {
 public:
     Canvas() = default;
-    explicit Canvas(const Surface& surface) { move_to(surface); }
+    /// `changed` grows to take in all that is drawn.
+    explicit Canvas(const Surface& surface, Rect* changed = nullptr) : changed_(changed) { move_to(surface); }
 
     void move_to(const Surface& surface) {
         surface_ = surface;
@@ -52,14 +53,22 @@ public:
     void raster(const Rect& area, const Raster& raster, Point from = {}, int scale = 1);
 
 private:
+    friend class AnyBitmap;
     struct Shading;
 
+    void touch(const Rect& area) {
+        if (changed_ != nullptr) {
+            note_change(area, clip_);
+        }
+    }
+    void note_change(const Rect& area, const Rect& clip);
     Pixel pixel_of(Colour colour) const;
     void paint(int left, int top, int right, int bottom, Pixel pixel);
     void paint_round(const Rect& square, const Shading& shading);
 
     Surface surface_;
     Rect clip_;
+    Rect* changed_ = nullptr;
     bool faded_ = false;
     Roundels roundels_;
 };

@@ -1,4 +1,5 @@
 #include "core/ui/assets.hpp"
+#include "core/ui/code_page.hpp"
 
 namespace clamshell::ui {
 namespace {
@@ -6,16 +7,17 @@ namespace {
 constexpr int question_mark_glyph = '?' - ' ';
 
 /// Takes the rest of a character that is not printable ASCII off `utf8`, and gives its glyph.
-int take_other(unsigned lead, std::string_view& utf8) {
-    unsigned bytes = lead;
-    while (lead >= 0x80 && !utf8.empty() && (utf8.front() & 0xC0) == 0x80) {
-        bytes = bytes << 8 | static_cast<unsigned char>(utf8.front());
+[[gnu::noinline]] int take_other(unsigned lead, std::string_view& utf8) {
+    unsigned code = lead & 0x1F;
+    int followers = 0;
+    for (; lead >= 0x80 && !utf8.empty() && (utf8.front() & 0xC0) == 0x80; ++followers) {
+        code = code << 6 | (utf8.front() & 0x3F);
         utf8.remove_prefix(1);
     }
-    if (bytes == 0xC397) {
-        return Font::times_glyph;
-    }
-    return bytes == 0xC2B7 ? Font::dot_glyph : question_mark_glyph;
+    const bool well_formed =
+        (lead >> 5 == 6 && followers == 1) || (lead >> 4 == 14 && followers == 2 && code >= 0x800);
+    const int glyph = well_formed && code >= 0xA0 ? glyph_for(code) : -1;
+    return glyph < 0 ? question_mark_glyph : glyph;
 }
 
 }  // namespace
@@ -29,6 +31,21 @@ Font::Glyph Font::take_glyph(std::string_view& utf8) const {
         start = starts + question_mark_glyph;
     }
     return {start[0], static_cast<std::uint16_t>(start[1] - start[0])};
+}
+
+bool Font::rises(std::string_view utf8) const {
+    unsigned ink = 0;
+    while (!utf8.empty()) {
+        if ((utf8.front() & 0x80) == 0) {
+            utf8.remove_prefix(1);
+            continue;
+        }
+        const Glyph glyph = take_glyph(utf8);
+        for (const Column column : std::span(columns + glyph.start, glyph.width)) {
+            ink |= column;
+        }
+    }
+    return (ink & ((1U << ascent) - 1)) != 0;
 }
 
 int Font::width(std::string_view utf8) const {

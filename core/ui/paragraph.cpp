@@ -39,14 +39,17 @@ Size paragraph_size(std::string_view text, const Font& font, int width) {
 
 void draw_paragraph(Scene& scene, const Rect& area, std::string_view text, const Font& font, Colour colour,
                     Align align) {
-    FixedVector<std::string_view, 6> lines;
-    while (!text.empty()) {
-        // The last line that there is room for takes all the rest, so that the loss shows.
-        lines.push_back(take_line(text, font, lines.size() < 5 ? area.width() : INT16_MAX));
+    // Breaking is dear, so the first lines are kept from when they were counted.
+    FixedVector<std::string_view, 6> first_lines;
+    while (!text.empty() && !first_lines.full()) {
+        first_lines.push_back(take_line(text, font, area.width()));
     }
-    Rect row = area.moved(0, (1 - lines.size()) * line_pitch(font) / 2);
-    for (const std::string_view line : lines) {
-        scene.text(row, line, font, colour, align);
+    const int height =
+        first_lines.size() * line_pitch(font) + paragraph_size(text, font, area.width()).height;
+    Rect row = area.moved(0, (line_pitch(font) - height) / 2);
+    for (int index = 0; index < first_lines.size() || !text.empty(); ++index) {
+        scene.text(row, index < first_lines.size() ? first_lines[index] : take_line(text, font, area.width()),
+                   font, colour, align);
         row = row.moved(0, line_pitch(font));
     }
 }

@@ -105,7 +105,6 @@ void Raster::paint_tiled(const Raster& raster, const Target& target) {
     const auto [left, top, right, bottom] = target.area;
     const int scale = target.scale;
     const Size tile{raster.size.width * scale, raster.size.height * scale};
-    const auto within = [](int offset, int length) { return (offset % length + length) % length; };
     const int first_x = within(left - target.corner.x, tile.width);
     int y = within(top - target.corner.y, tile.height);
     const bool unchanged = target.surface.format == PixelFormat::rgb444 && !target.faded;

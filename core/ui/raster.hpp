@@ -10,6 +10,11 @@ struct Raster {
 
     static constexpr int stride_for(int width) { return (width + 1) & ~1; }
 
+    /// Where `offset` falls in a side of that length which repeats.
+    static constexpr int within(int offset, int length) {
+        return offset >= 0 && offset < length ? offset : (offset % length + length) % length;
+    }
+
     struct Target {
         const Surface& surface;
         Rect area;     ///< It is not empty, and lies on the surface.

@@ -7,6 +7,7 @@
 
 #include "core/base/fixed_vector.hpp"
 #include "core/ui/assets.hpp"
+#include "core/ui/bitmap.hpp"
 #include "core/ui/canvas.hpp"
 #include "core/ui/damage.hpp"
 #include "core/ui/theme.hpp"
@@ -34,7 +35,12 @@ struct Target {
 /// needs painting is found by comparing two scenes, so no view keeps track of what it changed.
 class Scene {
 public:
-    enum class Kind : std::uint8_t { fill, box, disc, ball, token, text, glyph, picture };
+    enum class Kind : std::uint8_t { fill, box, disc, ball, token, text, glyph, picture, bitmap };
+
+    // Past these a program stops. They leave room for a Series 7's screen of small text, or of 16×16 tiles.
+    static constexpr int most_shapes = 2048;
+    static constexpr int most_text_bytes = 24 << 10;
+    static constexpr int most_hotspots = 512;
 
     /// Nothing of a shape is painted outside its area.
     struct Shape {
@@ -42,22 +48,28 @@ public:
         Kind kind;
         bool faded : 1;
         bool scrolls : 1;  ///< It shows only inside the window.
-        Align align;
-        std::uint8_t size;  ///< A box's border, a token's outline, a scale or a text's bytes.
+        bool rises : 1;    ///< A text's area starts above its capitals, for an accent.
+        Align align : 2;
+        std::uint16_t
+            size;  ///< A box's border, a token's outline, a scale, a text's bytes or a bitmap's first row.
         Colour colour;
         Colour edge;
         Colour ground;
-        std::uint16_t text_start;  ///< Or a glyph's character.
-        const void* art;           ///< One pointer for both, since two scenes hold 1,200 shapes.
+        std::uint16_t text_start;  ///< Or a glyph's character, or a bitmap's first column.
+        const void* art;           ///< One pointer for all, since a scene holds so many shapes.
 
         const Font& font() const { return *static_cast<const Font*>(art); }
         const Picture& picture() const { return *static_cast<const Picture*>(art); }
+        const AnyBitmap& bitmap() const { return *static_cast<const AnyBitmap*>(art); }
     };
 
     struct Hotspot {
         Rect area;
         Target target;
     };
+
+    /// It leaves the shapes and letters unset, as clearing them would slow a start.
+    Scene() {}
 
     void clear();
 
@@ -81,6 +93,8 @@ public:
     void picture(const Rect& area, const Picture& picture, int scale = 1);
     /// A picture with its top left corner at `corner`.
     void sprite(Point corner, const Picture& picture, int scale = 1);
+    /// Fills `area`, with the bitmap's pixel `from` in the top left corner. The bitmap repeats without end.
+    void bitmap(const Rect& area, const AnyBitmap& bitmap, Point from = {});
 
     void hotspot(const Rect& area, int index, Target::Zone zone = Target::Zone::view);
 
@@ -103,13 +117,15 @@ public:
     Rect area_of(Target target) const;
     Damage changes_since(const Scene& before) const;
     void paint(Canvas& canvas, const Rect& area) const;
+    /// Tells its bitmaps that the screen has caught up with them.
+    void mark_painted() const;
 
     std::span<const Shape> shapes() const { return {shapes_.data(), shape_count_}; }
     /// The shapes that are not backdrop.
     std::span<const Shape> foreground() const { return shapes().subspan(backdrop_count_); }
-    std::string_view text_of(const Shape& shape) const { return {&letters_[shape.text_start], shape.size}; }
-    /// Whether something was left out for want of room.
-    bool overflowed() const { return overflowed_; }
+    std::string_view text_of(const Shape& shape) const {
+        return {letters_.data() + shape.text_start, shape.size};
+    }
 
 private:
     Rect showing_of(const Shape& shape) const {
@@ -117,20 +133,26 @@ private:
     }
     Shape& add(Kind kind, const Rect& area, Colour colour);
     bool looks_like(const Shape& shape, const Scene& other, const Shape& others) const;
+    /// The last shape hides all beneath it.
+    void note_cover();
+    void add_bitmap_changes(Damage& damage) const;
     void paint(Canvas& canvas, const Shape& shape) const;
 
     std::size_t shape_count_ = 0;
     std::size_t backdrop_count_ = 0;
     std::size_t letter_count_ = 0;
-    bool overflowed_ = false;
+    std::size_t cover_ = 0;  ///< The largest shape that is known to hide all beneath it, or else 0.
+    bool has_bitmaps_ = false;
     bool scrolling_ = false;
     Device device_;
     Rect window_;
     int hidden_height_ = 0;
     Rect focus_;
-    FixedVector<Hotspot, 176> hotspots_;
-    std::array<char, 2048> letters_{};
-    std::array<Shape, 600> shapes_{};
+    FixedVector<Hotspot, most_hotspots> hotspots_;
+    std::array<char, most_text_bytes> letters_;
+    union {
+        std::array<Shape, most_shapes> shapes_;
+    };
 };
 
 }  // namespace clamshell::ui

@@ -26,6 +26,7 @@ public:
     void present(Host& host) {
         const Damage damage = scenes_[1 - showing_].changes_since(showing());
         showing_ = 1 - showing_;
+        showing().mark_painted();
         if (damage.rects().empty()) {
             return;
         }

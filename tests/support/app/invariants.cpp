@@ -70,7 +70,6 @@ const D& same_when_loaded(shell::App& app, shell::App& spare, std::string_view n
 }  // namespace
 
 void check_scene(const ui::Scene& scene, const Surface& display) {
-    require(!scene.overflowed(), "The scene has overflowed");
     for (const ui::Scene::Shape& shape : scene.shapes()) {
         require(display.bounds().contains(shape.scrolls ? Rect{shape.area.left, 0, shape.area.right, 0}
                                                         : shape.area),

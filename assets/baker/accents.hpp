@@ -1,0 +1,19 @@
+#pragma once
+
+#include "assets/baker/font_source.hpp"
+
+namespace clamshell::art {
+
+/// As many as lie between two lines of a paragraph, so that an accent never touches the line above.
+inline constexpr int accent_rows = 2;
+
+/// The accents that are no characters of the code page.
+struct LooseAccents {
+    std::vector<ui::Font::Column> ring;
+    std::vector<ui::Font::Column> caron;
+};
+
+/// Gives the face an ascent, and makes the characters of the code page that follow from others.
+void add_accented_letters(Typeface& face, const LooseAccents& loose);
+
+}  // namespace clamshell::art
