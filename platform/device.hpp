@@ -22,6 +22,8 @@ struct Device {
     KeyNames keys = KeyNames::own;
 
     constexpr bool touch() const { return frame == FrameStyle::touch; }
+    /// Whether there are keys to name, and a cursor for them to move.
+    constexpr bool has_keys() const { return !touch(); }
     /// No real program has shown how to call a Psion's speaker.
     constexpr bool can_beep() const { return frame != FrameStyle::eikon; }
 };

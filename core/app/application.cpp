@@ -23,6 +23,10 @@ bool is_chord(Keystroke stroke) {
            (has(stroke.modifiers, Modifiers::chr) && !is_symbol && !pages);
 }
 
+int way_to_scroll(Key key) {
+    return key == Key::page_up ? -1 : key == Key::page_down ? 1 : direction_of(key).y;
+}
+
 }  // namespace
 
 const Command* find_command(Commands commands, ui::Shortcut shortcut) {
@@ -178,7 +182,7 @@ bool Application::takes_key(Keystroke stroke) {
             return false;
         }
         take_action(*actions.default_role);
-    } else if (scene().focus().empty() && scroller_.move(scene(), direction_of(key).y * ui::finger_size)) {
+    } else if (scene().focus().empty() && turn_page(way_to_scroll(key))) {
         return true;
     } else if (key == Key::menu) {
         toggle_menu();
@@ -238,7 +242,13 @@ void Application::handle_focus_lost() {
 void Application::take_pointer(const Event& event) {
     const View* const view = &top();
     const int visit = visits_;
-    for (const auto& [gesture, taps] : gestures_.follow(event, device_, now_)) {
+    // Where a drag would scroll, a pen acts only when it lifts, as a finger does.
+    Event taken = event;
+    if (event.action == PointerAction::pen_down && scene().window().contains(event.position) &&
+        scene().target_at(event.position).zone != Zone::action) {
+        taken.action = PointerAction::touch_down;
+    }
+    for (const auto& [gesture, taps] : gestures_.follow(taken, device_, now_)) {
         if (scroller_.takes(scene(), gesture, gestures_.start()) || view != &top() || visit != visits_) {
             continue;
         }
@@ -283,7 +293,7 @@ void Application::take_tap(const ui::Gesture& grab) {
     } else if (target.zone == Zone::menu) {
         toggle_menu();
     } else if (target.zone == Zone::scroll) {
-        scroller_.turn_page(scene(), target.index);
+        turn_page(target.index);
     } else if (target.zone == Zone::notice) {
         close_notice();
     } else if (target.zone == Zone::key) {
@@ -388,7 +398,8 @@ void Application::compose(ui::Scene& scene) {
                       looks_of(*screen_, device_),
                       notice(),
                       message_,
-                      scroller_.offset()};
+                      scroller_.offset(),
+                      overlay_ != nullptr};
     ui::Indicators indicators;
     indicators.title = screen_->title();
     indicate(indicators);
@@ -397,6 +408,7 @@ void Application::compose(ui::Scene& scene) {
     screen_->draw(scene, layout);
     if (overlay_ != nullptr) {
         overlay_->draw(scene, layout);
+        scene.end_scrolling();
         overlay_size_ = scene.foreground().size();
     }
     frame_->draw_foreground(scene, layout);

@@ -38,6 +38,9 @@ public:
     virtual Refusal refusal(const Command& /*command*/) const { return nullptr; }
     void beep(Tone tone) const;
 
+    /// Scrolls the dialog on (1) or back (-1) by most of its height. Returns false if it is at that end.
+    bool turn_page(int way) { return scroller_.turn_page(scene(), way); }
+
     /// An arrow is held if the joystick is pushed that way.
     bool is_held(Key key) const;
     /// Whether the last input was a tap, which may have been a slip.

@@ -33,8 +33,8 @@ void FormDialog::handle_tap(int spot) {
 }
 
 void FormDialog::draw(Scene& scene, const Layout& layout) const {
-    const int note_height = touch() ? 2 * line_pitch(fonts::small) + 4 : 16;
-    const Size size = form_.size(layout);
+    const int note_height = layout.room().width < 324 ? 2 * line_pitch(fonts::small) + 4 : 16;
+    const Size size = form_.size(layout, layout.room().height - note_height);
     Rect area = draw_dialog(scene, layout, title(), {size.width, size.height + note_height});
     const Refusal problem = refusal(commands::accept);
     draw_paragraph(scene, area.cut_bottom(note_height).moved(0, 1), problem != nullptr ? problem : note(),

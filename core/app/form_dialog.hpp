@@ -26,7 +26,7 @@ protected:
     ~FormDialog() = default;
 
     const char* how_to_edit() const {
-        return touch() ? "" : "Up and Down choose a line; Left and Right change it.";
+        return has_keys() ? "Up and Down choose a line; Left and Right change it." : "";
     }
     ui::Form& form() { return form_; }
     const ui::Form& form() const { return form_; }

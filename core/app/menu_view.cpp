@@ -8,9 +8,13 @@ bool MenuView::fill(const MenuBar& bar) {
     menu_.clear();
     commands_.clear();
     const ui::Habits habits = app().frame().habits();
+    std::size_t items = 0;
+    for (const Pane& pane : bar) {
+        items += pane.commands.size();
+    }
+    const bool joined = habits.joins_panes && items <= ui::Menu::most_items;
     for (const auto& [title, commands] : bar) {
-        // A finger has all of the items in one pane.
-        if (!commands.empty() && (commands_.empty() || !touch())) {
+        if (!commands.empty() && (commands_.empty() || !joined)) {
             menu_.add_pane(title);
         }
         for (const Command* command : commands) {
@@ -54,10 +58,8 @@ Text MenuView::spot_name(int spot) const {
 void MenuView::speak(Speech& speech) const {
     const ui::Menu::Item& item = menu_.selected();
     speech.say(menu_.panes()[menu_.pane()].title);
-    const Text keys = touch() ? Text() : item.shortcut.text();
-    speech.say(
-        Text(item.available ? "{} {}" : "{} {}, not available",
-             {item.label, app().device().keys == KeyNames::browser ? ui::with_browser_keys(keys) : keys}));
+    const Text keys = has_keys() ? item.shortcut.text(app().device()) : Text();
+    speech.say(Text(item.available ? "{} {}" : "{} {}, not available", {item.label, keys}));
 }
 
 void MenuView::handle_tap(int spot) {

@@ -6,7 +6,7 @@
 namespace clamshell::app {
 
 void QuestionDialog::draw(ui::Scene& scene, const ui::Layout& layout) const {
-    const int room = layout.frame.dialog_room(layout.device.screen).width;
+    const int room = layout.room().width;
     const Size size = ui::paragraph_size(question_.text, ui::fonts::body, room - 16);
     const int width = std::max(size.width + 16, std::min(ui::fonts::bold.width(title()), room));
     const Rect area = ui::draw_dialog(scene, layout, title(), {width, size.height + 30});

@@ -16,7 +16,7 @@ void put_overlay_text(const Application& app, Description& out) {
     }
 }
 
-Text name_of(ui::Target target, const View& top, const ui::ActionLooks& actions) {
+Text name_of(ui::Target target, const View& top, const ui::ActionLooks& actions, const Device& device) {
     using Zone = ui::Target::Zone;
     const auto key = static_cast<Key>(target.index);
     switch (target.zone) {
@@ -34,7 +34,7 @@ Text name_of(ui::Target target, const View& top, const ui::ActionLooks& actions)
                 return command->label;
             }
         }
-        return key == Key::backspace ? "Delete" : ui::Shortcut{key}.text();
+        return key == Key::backspace ? "Delete" : ui::Shortcut{key}.text(device);
     default:
         return top.spot_name(target.index);
     }
@@ -95,7 +95,7 @@ void list_hotspots(const Application& app, Description& out) {
     const ui::ActionLooks actions = looks_of(top, app.scene().device());
     const auto list = out.array();
     for (const auto& [area, target] : app.scene().hotspots()) {
-        if (const Text name = name_of(target, top, actions); !name.empty()) {
+        if (const Text name = name_of(target, top, actions, app.device()); !name.empty()) {
             const auto entry = out.object();
             out.text("name", name);
             if (target.zone == ui::Target::Zone::action && !actions[target.index].available) {

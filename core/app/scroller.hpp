@@ -15,8 +15,8 @@ public:
 
     /// Returns whether anything moved.
     bool move(const ui::Scene& scene, int by) { return move_to(scene, offset_ + by); }
-    void turn_page(const ui::Scene& scene, int way) {
-        move(scene, way * (scene.window().height() - ui::finger_size));
+    bool turn_page(const ui::Scene& scene, int way) {
+        return move(scene, way * (scene.window().height() - ui::finger_size));
     }
 
     /// Takes the wheel and drags, if there is anything to scroll.
@@ -27,8 +27,11 @@ public:
         if (scene.hidden_height() == 0 || (!drags && gesture.wheel() == 0)) {
             return false;
         }
-        move_to(scene, drags ? grabbed_at_ + start.y - gesture.position.y
-                             : offset_ + gesture.wheel() * ui::finger_size);
+        int pulled = start.y - gesture.position.y;
+        if (scene.target_at(start).zone == ui::Target::Zone::scroll) {  // The thumb goes with the pen.
+            pulled = -pulled * (scene.window().height() + scene.hidden_height()) / scene.window().height();
+        }
+        move_to(scene, drags ? grabbed_at_ + pulled : offset_ + gesture.wheel() * ui::finger_size);
         return true;
     }
 

@@ -20,8 +20,8 @@ ActionLooks looks_of(const View& view, const Device& device) {
     return looks;
 }
 
-bool View::touch() const {
-    return app_.device().touch();
+bool View::has_keys() const {
+    return app_.device().has_keys();
 }
 
 const char* Screen::title() const {
@@ -30,9 +30,10 @@ const char* Screen::title() const {
 
 Rect View::draw_buttons(Scene& scene, Rect area) const {
     for (const Command* command : commands()) {
-        const Text label =
-            touch() ? command->label : Text("{}: {}", {command->shortcut.text(), command->label});
-        const Font& font = touch() ? fonts::body : fonts::small;
+        const Text label = has_keys()
+                               ? Text("{}: {}", {command->shortcut.text(app_.device()), command->label})
+                               : command->label;
+        const Font& font = area.height() >= 24 ? fonts::body : fonts::small;
         const Rect box = area.cut_right(font.width(label) + 12);
         scene.box(box, theme::panel, theme::quiet_ink);
         scene.text(box, label, font, theme::ink, Align::centre);

@@ -16,7 +16,7 @@ class Application;
 enum class Audience : std::uint8_t { all, keyboard, touch };
 
 constexpr bool is_for(Audience audience, const Device& device) {
-    return audience != (device.touch() ? Audience::keyboard : Audience::touch);
+    return audience != (device.has_keys() ? Audience::touch : Audience::keyboard);
 }
 
 struct Action {
@@ -85,7 +85,8 @@ protected:
     ~View() = default;
 
     Application& app() const { return app_; }
-    bool touch() const;
+    /// For words that name keys, and for the cursor that keys move. A layout goes by the room instead.
+    bool has_keys() const;
     /// A button for each of a dialog's commands, at the right of `area`. Gives the room that is left.
     Rect draw_buttons(ui::Scene& scene, Rect area) const;
 

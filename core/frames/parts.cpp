@@ -9,6 +9,11 @@ using namespace ui;
 namespace {
 
 constexpr int note_margin = 8;
+constexpr int lowest_item = 10;
+
+int width_of_keys(Shortcut shortcut) {
+    return shortcut.shift ? 76 : 48;
+}
 
 /// Takes the text's room off one end of `line`, if it is there.
 void put(Scene& scene, Rect& line, std::string_view text, const Font& font, Colour ink, Align end) {
@@ -79,8 +84,47 @@ Text notice_text(const Layout& layout) {
     return {"{} (Esc)", {layout.notice.data()}};
 }
 
-void draw_menu_items(Scene& scene, Rect area, const Menu& menu, const Font& font, Colour selection) {
+Size within_room(const Layout& layout, Size inside) {
+    const Size room = layout.room();
+    return {std::min(inside.width, room.width), std::min(inside.height, room.height)};
+}
+
+MenuTitles::MenuTitles(const Menu& menu, int room, int widest_gap) {
+    const auto panes = static_cast<int>(menu.panes().size());
+    for (const Font* each : {&fonts::bold, &fonts::body, &fonts::small}) {
+        font = each;
+        width = 0;
+        for (const Menu::Pane& pane : menu.panes()) {
+            width += font->width(pane.title);
+        }
+        gap = std::clamp((room - width) / panes, 0, widest_gap);
+        width += panes * gap;
+        if (gap >= 8) {
+            break;
+        }
+    }
+}
+
+Rect place_of_pane(const Menu& menu, const Font& font, const Rect& wanted, const Rect& room, int border) {
     const auto& items = menu.panes()[menu.pane()].items;
+    int width = wanted.width();
+    for (const Menu::Item& item : items) {
+        width = std::max(width, font.width(item.label) + width_of_keys(item.shortcut) + 16 + 2 * border);
+    }
+    width = std::min(width, room.width());
+    const int depth = room.bottom - wanted.top - 2 * border;
+    const int height = std::clamp<int>(depth / items.size(), lowest_item, wanted.height());
+    return Rect::at({std::min<int>(wanted.left, room.right - width), wanted.top},
+                    {width, std::min(items.size(), depth / height) * height + 2 * border});
+}
+
+void draw_menu_items(Scene& scene, const Layout& layout, Rect area, const Menu& menu, const Font& font,
+                     Colour selection) {
+    const auto& items = menu.panes()[menu.pane()].items;
+    if (const int least = items.size() * lowest_item; least > area.height()) {
+        area.cut_right(4);
+        area = scroll_within(scene, layout, area, least);
+    }
     const int height = area.height() / items.size();
     const bool cramped = height < 14;
     for (int index = 0; index < items.size(); ++index) {
@@ -88,18 +132,24 @@ void draw_menu_items(Scene& scene, Rect area, const Menu& menu, const Font& font
         const Rect row = area.cut_top(height);
         Colour colour = item.available ? theme::ink : theme::dimmed_ink;
         if (index == menu.item()) {
+            scene.focus_on(row);
             scene.fill(row, selection);
             colour = item.available ? theme::paper : theme::rule;
         }
         // In a low row the descenders need what room there is.
         Rect line = row.inset(8, 0).moved(0, height < 16 ? -1 : 0);
-        const Text keys = item.shortcut.text();
+        const Text keys = item.shortcut.text(layout.device);
         const bool level = &font == &fonts::bold && !cramped;
-        scene.text(line.cut_right(keys.size() > 6 ? 76 : 48).moved(0, 1), keys,
+        scene.text(line.cut_right(width_of_keys(item.shortcut)).moved(0, 1), keys,
                    level ? fonts::body : fonts::small, colour, Align::right);
-        scene.text(line, item.label, height < 12 ? fonts::small : cramped ? fonts::body : font, colour);
+        draw_fitted(scene, line, item.label,
+                    height < 12 ? fonts::small
+                    : cramped   ? fonts::body
+                                : font,
+                    colour);
         scene.hotspot(row, index);
     }
+    scene.end_scrolling();
 }
 
 }  // namespace clamshell::frames

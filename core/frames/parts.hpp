@@ -22,8 +22,27 @@ void draw_note(ui::Scene& scene, const Rect& area, std::string_view text, Colour
 /// The notice, with the way to be rid of it.
 Text notice_text(const ui::Layout& layout);
 
-/// The items of the open pane, sharing the height of `area`.
-void draw_menu_items(ui::Scene& scene, Rect area, const ui::Menu& menu, const ui::Font& font,
-                     Colour selection);
+/// `inside`, but no larger than a dialog can show.
+Size within_room(const ui::Layout& layout, Size inside);
+
+/// The titles of a menu close up, and then take a smaller font, until they fit.
+struct MenuTitles {
+    MenuTitles(const ui::Menu& menu, int room, int widest_gap);
+
+    int width_of(const ui::Menu::Pane& pane) const { return font->width(pane.title) + gap; }
+
+    const ui::Font* font = nullptr;
+    int gap = 0;
+    int width = 0;  ///< Of them all.
+};
+
+/// Where the open pane goes, with its border: as near to `wanted` as `room` allows, and wider if a label
+/// needs that. `wanted` is as high as one item.
+Rect place_of_pane(const ui::Menu& menu, const ui::Font& font, const Rect& wanted, const Rect& room,
+                   int border);
+
+/// The items of the open pane, sharing the height of `area`. They scroll if that is too little.
+void draw_menu_items(ui::Scene& scene, const ui::Layout& layout, Rect area, const ui::Menu& menu,
+                     const ui::Font& font, Colour selection);
 
 }  // namespace clamshell::frames

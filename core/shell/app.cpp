@@ -214,7 +214,7 @@ void App::indicate(ui::Indicators& indicators) const {
     }
     Application::indicate(indicators);
     if (const Game* game = open_game(); holder() == Holder::day) {
-        indicators.detail = text_of_date(game->label.day);
+        indicators.detail = indicators.brief = text_of_date(game->label.day);
     } else if (game != nullptr && game->deal().replay() && holder() != Holder::child) {
         indicators.flags.push_back("Practice");
     }
@@ -258,9 +258,9 @@ void App::describe_game(Description& out) const {
 app::MenuBar App::menu() const {
     using namespace commands;
     if (holder() == Holder::child) {
-        return {{{"Game", Commands(child_pane).first(device().touch() ? 3 : 4)}}};
+        return {{{"Game", Commands(child_pane).first(device().has_keys() ? 4 : 3)}}};
     }
-    if (device().touch()) {
+    if (!device().has_keys()) {
         // Home's own commands are its tiles, which are in view.
         return {{{"Game", open_game() != nullptr ? screen().commands() : Commands{}}, {"Game", touch_pane}}};
     }

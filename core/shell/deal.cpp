@@ -3,18 +3,17 @@
 namespace clamshell::shell {
 
 void Deal::start(const GameId& id, bool replay, bool follows) {
-    if (follows) {
-        follow_with(id);
-    } else {
-        deal(id);
+    if (!follows) {
+        clear(*id.game);
     }
+    deal(id);
     dealt_ = true;
     replay_ = replay;
 }
 
 void Deal::clear(const GameInfo& game) {
-    start({&game, game.first_setup}, false);
-    dealt_ = false;
+    deal({&game, game.first_setup});
+    dealt_ = replay_ = false;
 }
 
 save::Bytes Deal::write(std::span<std::uint8_t> room) const {

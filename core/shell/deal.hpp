@@ -24,8 +24,6 @@ public:
     virtual Result result() const { return {.counts = false}; }
     /// How it stands, in a few words.
     virtual Text summary() const = 0;
-    /// Whether "New game" is the next of a series, whoever began it.
-    virtual bool is_in_series() const { return false; }
     /// Returns false if the rules have no such ending. A deal that is given up is then dropped.
     virtual bool give_up() { return false; }
 
@@ -43,8 +41,8 @@ protected:
     ~Deal() = default;
 
 private:
+    /// It may carry a series over from what it holds, unless that has the first setup.
     virtual void deal(const GameId& id) = 0;
-    virtual void follow_with(const GameId& id) { deal(id); }
     virtual Progress progress_of_moves() const = 0;
     virtual void write_moves(save::SectionWriter& out) const = 0;
     /// Plays the saved moves through the rules. `in` notes anything impossible.

@@ -106,8 +106,9 @@ Seed Dealer::next_seed(Game& game) {
 }
 
 void Dealer::new_game(Game& game) {
+    const auto has_series = game.info().has_series;
     if (navigator_.open_game() == &game && !game.label.key.practice &&
-        (game.label.holder == Holder::child || game.deal().is_in_series())) {
+        (game.label.holder == Holder::child || (has_series != nullptr && has_series(game.label.key.setup)))) {
         new_game(game, game.label.key.setup, game.label.holder);
     } else {
         new_game(game, game.own_setup());

@@ -18,17 +18,12 @@ public:
     /// Fills in the form that starts another game.
     virtual View& setup_form() = 0;
     virtual Journal* journal() { return nullptr; }
-    /// For a game that has a `tool`.
-    virtual void open_tool() {}
-    /// The calendar has opened a day's game. If that is over, this may show more of it.
-    virtual void look_back() {}
-    /// Whether `share` has all that it needs, and one slice of the long work until it has.
-    virtual bool can_share(const Deal& /*finished*/) const { return true; }
-    virtual void prepare_to_share(const Deal& /*finished*/) {}
+    /// Does up to that many slices of any long work that `share` needs. Returns whether it is all done.
+    virtual bool prepare_to_share(const Deal& /*finished*/, int /*slices*/) { return true; }
     /// Lines that tell how a deal ended, and give nothing away.
     virtual void share(const Deal& /*finished*/, Description& /*out*/) {}
-    /// For the game's tile on the home screen.
-    virtual void draw_emblem(ui::Scene& scene, const Rect& area, Colour ground) const = 0;
+    /// For the large tile that a game with a daily game has at home.
+    virtual void draw_emblem(ui::Scene& /*scene*/, const Rect& /*area*/, Colour /*ground*/) const {}
 
 protected:
     ~GameScreen() = default;

@@ -18,7 +18,7 @@ namespace clamshell::shell {
 enum class SetupNumber : std::uint16_t {};
 inline constexpr int setup_bits = 11;
 
-/// Each paragraph ends with a line end. A tab parts a key from what it does.
+/// Each paragraph ends with a line end. A tab parts a key from what it does. In a key, ^ stands for Ctrl.
 struct HelpPage {
     const char* title;
     const char* lines;
@@ -80,9 +80,13 @@ struct GameInfo {
     const Command* play_daily = nullptr;
     SetupNumber (*daily_setup)(Date date) = nullptr;  ///< Without it, each day's game has the first setup.
 
-    const Command* tool = nullptr;  ///< A small tile at home, for its screen's `open_tool`.
+    const Command* tool = nullptr;  ///< A small tile at home. The game's screen runs it.
+    const Command* look_back =
+        nullptr;  ///< Runs when the calendar opens a day, unless the screen refuses it.
     SetupNumber first_setup{};
     bool (*can_deal)(SetupNumber setup, Seed seed) = nullptr;  ///< Needed with an `id_tag`.
+    /// Whether "New game" is the next of a series, whoever began it.
+    bool (*has_series)(SetupNumber setup) = nullptr;
 
     std::span<const HelpPage> help{};
     std::span<const Setting> settings{};  ///< Saved by position.

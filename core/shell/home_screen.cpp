@@ -25,7 +25,7 @@ bool stacks_games(const Rect& view) {
 void draw_key_cap(Scene& scene, const Rect& area, const Command& command) {
     const Rect key = area.centred({16, 15});
     scene.box(key, theme::paper, theme::quiet_ink);
-    scene.text(key, command.shortcut.text(), fonts::body, theme::ink, Align::centre);
+    scene.text(key, command.shortcut.text(scene.device()), fonts::body, theme::ink, Align::centre);
 }
 
 }  // namespace
@@ -89,8 +89,8 @@ Actions HomeScreen::actions() const {
     const Tile tile = tiles()[selected()];
     return {.primary = {resumes(tile) || tile.command == &finish_game ? "Resume" : "Play", tile.command,
                         Audience::keyboard},
-            .secondary =
-                touch() ? Action{"Statistics", &commands::statistics} : Action{"Set up", &commands::set_up},
+            .secondary = has_keys() ? Action{"Set up", &commands::set_up}
+                                    : Action{"Statistics", &commands::statistics},
             .tertiary = {"Help", &commands::help},
             .cancel = {"Exit", &commands::exit, Audience::keyboard}};
 }
@@ -125,7 +125,7 @@ void HomeScreen::handle_tap(int spot) {
     } else if (spot < tiles.size() && tiles[spot].command == &finish_game) {
         unfinished_.open();
     } else if (spot < tiles.size() && tiles[spot].is_tool()) {
-        tiles[spot].game->screen().open_tool();
+        tiles[spot].game->screen().run(*tiles[spot].command);
     } else if (spot < tiles.size()) {
         shell().dealer().play(*tiles[spot].game, Holder::own, tiles[spot].game->own_setup());
     }
@@ -158,10 +158,11 @@ void HomeScreen::draw(Scene& scene, const Layout& layout) const {
     const auto tiles = this->tiles();
     const int games = daily_games(shell().games());
     const int tools = tiles.size() - 2 * games;
-    const int gap = layout.view.height() < 200 || touch() ? 1 : 3;
+    const int gap = layout.view.height() < 200 ? 1 : layout.sizes().gap;
     Rect area = layout.view.inset(gap + 1, gap + 1);
     const bool upright = stacks_games(layout.view);
-    const int small = std::clamp(area.height() / (upright ? 9 : 5), touch() ? finger_size + 2 : 27, 60);
+    const int small =
+        std::clamp(area.height() / (upright ? 9 : 5), std::max(layout.sizes().target + 2 * gap, 27), 60);
     const int tools_across = std::min(tools, area.width() / 84);
     const int tool_rows = (tools + tools_across - 1) / tools_across;
     Rect strip = area.cut_bottom(tool_rows * small);
@@ -186,12 +187,12 @@ void HomeScreen::draw(Scene& scene, const Layout& layout) const {
 void HomeScreen::draw_tile(Scene& scene, Rect area, const Tile& tile, int index) const {
     const bool large = !tile.day && !tile.is_tool() && tile.game->days() != nullptr;
     const bool to_do = tile.day && !tile.game->days()->won_on(*tile.day);
-    const bool chosen = index == selected() && !touch();
+    const bool chosen = index == selected() && has_keys();
     const Colour ground = chosen ? theme::highlight : to_do ? theme::pale : theme::panel;
     scene.box(area, ground, chosen ? theme::deep : theme::rule, chosen ? 2 : 1);
     scene.hotspot(area, index);
     area = area.inset(3, 1);
-    if (!touch() && area.width() >= fonts::bold.width(tile.command->label) + 40) {
+    if (has_keys() && area.width() >= fonts::bold.width(tile.command->label) + 40) {
         draw_key_cap(scene, Rect(area).cut_right(18).cut_bottom(std::min(area.height(), 24)), *tile.command);
         area = area.inset(large ? 0 : 18, 0);
     }

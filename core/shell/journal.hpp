@@ -13,13 +13,10 @@ public:
 
     /// `deal` has just been counted.
     virtual void add(const Deal& deal) = 0;
-    virtual void clear() = 0;
-
-    /// Called before it or the statistics are shown.
-    virtual void prepare() = 0;
     virtual Text summary(int category, bool assisted) const = 0;
 
     virtual void write(save::NumberWriter& out) const = 0;
+    /// Replaces all that it holds.
     virtual void read(save::NumberReader& in) = 0;
 
 protected:

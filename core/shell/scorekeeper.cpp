@@ -38,7 +38,8 @@ void Scorekeeper::reset(Games games) {
     for (Game* game : games) {
         game->tallies.all.fill({});
         if (Journal* journal = game->screen().journal()) {
-            journal->clear();
+            save::NumberReader nothing;
+            journal->read(nothing);
         }
     }
 }

@@ -50,7 +50,7 @@ void Sharing::work() {
         request_.reset();
         shell_.say("You left the game before its result was copied");
     } else if (!is_ready()) {
-        screen().prepare_to_share(deal());
+        screen().prepare_to_share(deal(), 1);
         if (request_ && ++request_->slices % slices_in_a_moment == 0) {
             shell_.say("Working out the result...");
         }

@@ -33,7 +33,9 @@ private:
 
     const Deal& deal() const { return navigator_.deal_in_view(); }
     GameScreen& screen() const { return shell_.game_of(deal().id().game).screen(); }
-    bool is_ready() const { return deal().progress() != Progress::over || screen().can_share(deal()); }
+    bool is_ready() const {
+        return deal().progress() != Progress::over || screen().prepare_to_share(deal(), 0);
+    }
 
     Shell& shell_;
     const Navigator& navigator_;

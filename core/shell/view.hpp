@@ -17,6 +17,8 @@ class Game;
 class View;
 
 inline constexpr int motion_frames = 4;
+/// A dialog with this much width has its parts side by side.
+inline constexpr int wide_dialog = 360;
 
 /// What a game's view may ask of the program around it, beside what any view may.
 class Shell : public app::Application {

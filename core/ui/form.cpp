@@ -6,6 +6,7 @@ namespace clamshell::ui {
 namespace {
 
 constexpr int row_height = 21;
+constexpr int lowest_row = 14;
 constexpr int label_width = 128;
 constexpr int label_height = 14;
 constexpr int control_width = 196;
@@ -15,7 +16,7 @@ constexpr int arrow_width = 24;
 enum Spot : int { less_spot, label_spot, more_spot, spots_per_field };
 
 bool labels_above(const Layout& layout) {
-    return layout.frame.dialog_room(layout.device.screen).width < label_width + control_width;
+    return layout.room().width < label_width + control_width;
 }
 
 }  // namespace
@@ -103,15 +104,16 @@ Text Form::name_of(int spot) const {
     return {patterns[spot % spots_per_field], {field.label, field.text()}};
 }
 
-Size Form::size(const Layout& layout) const {
-    const int touch_height = finger_size + 2 + (labels_above(layout) ? label_height : 0);
+Size Form::size(const Layout& layout, int room) const {
+    const int least =
+        std::max(layout.sizes().target + 2, lowest_row) + (labels_above(layout) ? label_height : 0);
     return {label_width + control_width,
-            fields_.size() * (layout.device.touch() ? touch_height : row_height)};
+            std::max(std::min(room, fields_.size() * row_height), fields_.size() * least)};
 }
 
 void Form::draw(Scene& scene, const Layout& layout, Rect area) const {
     const int height = area.height() / fields_.size();
-    const int arrow = layout.device.touch() ? finger_size + 4 : arrow_width;
+    const int arrow = std::max(layout.sizes().target + 4, arrow_width);
     for (int index = 0; index < fields_.size(); ++index) {
         const Field& field = fields_[index];
         Rect row = area.cut_top(height).inset(0, height < 18 ? 0 : 1);

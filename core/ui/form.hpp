@@ -39,8 +39,8 @@ public:
     /// What a tap on a hotspot does.
     Text name_of(int spot) const;
 
-    Size size(const Layout& layout) const;
-    /// The lines close up in an area that is lower than `size`.
+    /// The lines close up, as far as they can, to fit a height of `room`.
+    Size size(const Layout& layout, int room) const;
     void draw(Scene& scene, const Layout& layout, Rect area) const;
 
 private:

@@ -16,6 +16,15 @@ namespace clamshell::ui {
 /// The least side of anything that a finger must hit. A host shows it as 44 CSS pixels or more.
 inline constexpr int finger_size = 30;
 
+/// How large things must be in a frame. The defaults suit keys and a pen.
+struct Sizes {
+    int target = 0;   ///< The least side of anything that is tapped.
+    int row = 22;     ///< The height of a line in a list.
+    int button = 16;  ///< That of a button inside a dialog.
+    int key = 20;     ///< That of a key on the screen.
+    int gap = 3;      ///< The margin around a tile.
+};
+
 /// What an action is to its view. The four button keys press them in this order, in any frame.
 enum class Role : std::uint8_t { primary, secondary, tertiary, cancel };
 inline constexpr int role_count = 4;
@@ -41,6 +50,7 @@ struct Indicators {
 
     const char* title = "";
     Text detail;
+    Text brief;  ///< Stands in for the detail in a short title bar, unless it is empty.
     FixedVector<Readout, 4> readouts;
     FixedVector<const char*, 4> flags;
     int inset_height = 0;  ///< Of a small picture that the screen will draw itself, if there is room.
@@ -71,7 +81,8 @@ inline constexpr Shortcut about_shortcut = Shortcut::with_shift_ctrl('A');
 struct Habits {
     Shortcut help;
     Shortcut about;
-    const char* guide;  ///< The first lines of the help.
+    const char* guide;         ///< The first lines of the help, where ^ stands for Ctrl.
+    bool joins_panes = false;  ///< A menu is one pane, if it can be.
 
     constexpr Shortcut shown(Shortcut shortcut) const {
         return shortcut == help_shortcut ? help : shortcut == about_shortcut ? about : shortcut;
@@ -90,22 +101,27 @@ struct Layout {
     ActionLooks screen_actions;  ///< The same, unless something lies over the screen.
     std::string_view notice;     ///< Stays until it is tapped, or Esc is pressed.
     std::string_view message;    ///< Passes.
-    int scroll = 0;              ///< How far the dialog has been scrolled, in a frame that scrolls.
+    int scroll = 0;              ///< How far the dialog has been scrolled.
+    bool covered = false;        ///< By a dialog or the menu.
     Rect inset{};  ///< Where the screen may draw the small picture of its `Indicators`. It may be empty.
 
     Rect screen() const { return Rect::at({}, device.screen); }
+    Sizes sizes() const;
+    /// The most that a dialog can show at once.
+    Size room() const;
 };
 
 /// A frame has no state. Its parts are drawn in this order: surround, view, dialog or menu, foreground.
 class Frame {
 public:
     virtual Rect view(Size screen) const = 0;
-    /// The most that a dialog can hold.
+    virtual Sizes sizes() const { return {}; }
     virtual Size dialog_room(Size screen) const = 0;
 
     /// Gives the place for the inset, which is empty if there is none.
     virtual Rect draw_surround(Scene& scene, const Layout& layout, const Indicators& indicators) const = 0;
-    /// Goes over all that is in `scene`. Gives the room inside.
+    /// Goes over all that is in `scene`. Gives the room inside, which is at most `dialog_room`. It may be
+    /// wider than was asked.
     virtual Rect draw_dialog(Scene& scene, const Layout& layout, std::string_view title,
                              Size inside) const = 0;
     virtual void draw_field(Scene& scene, const FieldLook& field) const = 0;
@@ -124,12 +140,26 @@ protected:
     ~Frame() = default;
 };
 
-/// Gives the room inside, which is less than `inside` if the screen is too small for that. The touch frame
-/// gives its whole width, and scrolls to give the whole height.
+inline Sizes Layout::sizes() const {
+    return frame.sizes();
+}
+
+inline Size Layout::room() const {
+    return frame.dialog_room(device.screen);
+}
+
+/// Gives a place of that height. If `window` is lower, all that follows scrolls in it, beside a bar.
+Rect scroll_within(Scene& scene, const Layout& layout, const Rect& window, int height);
+
+/// Gives the room inside. It has the height that is asked for, and scrolls if the screen has not.
 inline Rect draw_dialog(Scene& scene, const Layout& layout, std::string_view title, Size inside) {
-    const Size room = layout.device.touch() ? inside : layout.frame.dialog_room(layout.device.screen);
-    return layout.frame.draw_dialog(
-        scene, layout, title, {std::min(inside.width, room.width), std::min(inside.height, room.height)});
+    return scroll_within(scene, layout, layout.frame.draw_dialog(scene, layout, title, inside),
+                         inside.height);
+}
+
+/// A long list saves time by leaving out such rows.
+inline bool is_scrolled_away(const Scene& scene, const Rect& area) {
+    return scene.hidden_height() > 0 && !area.overlaps(scene.window());
 }
 
 /// A bar that is `percent` full.

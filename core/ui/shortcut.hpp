@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/text.hpp"
+#include "platform/device.hpp"
 #include "platform/keys.hpp"
 
 namespace clamshell::ui {
@@ -25,31 +26,18 @@ struct Shortcut {
         return letter_of(stroke.key) != '\0' ? plain(letter_of(stroke.key)) : Shortcut{stroke.key};
     }
 
-    /// As a menu shows it.
-    Text text() const {
+    /// What to press on this device.
+    Text text(const Device& device) const {
+        const bool browser = device.keys == KeyNames::browser;
         if (key == Key::space || key == Key::tab) {
-            return key == Key::space ? "Space" : "Tab";
+            return key == Key::space ? "Space" : browser ? "F8" : "Tab";
         }
         const std::array letter{character_of(key), '\0'};
-        return {"{}{}{}", {shift ? "Shift+" : "", ctrl ? "Ctrl+" : "", letter.data()}};
+        const char* modifier = browser ? "Alt+" : "Ctrl+";
+        return {"{}{}{}", {shift ? "Shift+" : "", ctrl ? modifier : "", letter.data()}};
     }
 
     friend constexpr bool operator==(Shortcut, Shortcut) = default;
 };
-
-/// `text` with the names of the keys that work in a browser. It is never wider.
-inline Text with_browser_keys(std::string_view text) {
-    Text renamed;
-    while (!text.empty()) {
-        if (text.starts_with("Ctrl+") || text == "Tab" || text.starts_with("Tab,")) {
-            renamed = {"{}{}", {renamed, text.front() == 'C' ? "Alt" : "F8"}};
-            text.remove_prefix(text.front() == 'C' ? 4 : 3);
-        } else {
-            renamed.append(text.front());
-            text.remove_prefix(1);
-        }
-    }
-    return renamed;
-}
 
 }  // namespace clamshell::ui

@@ -59,14 +59,16 @@ TEST(EitherFrame, FitsTheLongestMenuFormAndMessageOnTheSmallestScreen) {
         const ui::Layout layout{frame, badge, device, frame.view(device.screen), {}, {}, longest, longest};
         const auto scene = std::make_unique<ui::Scene>();
         frame.draw_menu(*scene, layout, menu);
-        Rect area =
-            ui::draw_dialog(*scene, layout, "Form", {form.size(layout).width, form.size(layout).height + 16});
+        const Size size = form.size(layout, layout.room().height - 16);
+        Rect area = ui::draw_dialog(*scene, layout, "Form", {size.width, size.height + 16});
         area.cut_bottom(16);
         form.draw(*scene, layout, area);
         frame.draw_menu(*scene, layout, menu);
         frame.draw_foreground(*scene, layout);
         for (const ui::Scene::Shape& shape : scene->shapes()) {
-            EXPECT_TRUE(layout.screen().contains(shape.area));
+            EXPECT_TRUE(layout.screen().contains(shape.scrolls ? shape.area.clipped_to(scene->window())
+                                                               : shape.area) ||
+                        is_scrolled_away(*scene, shape.area));
             if (shape.kind == ui::Scene::Kind::text) {
                 EXPECT_LE(shape.font().width(scene->text_of(shape)), shape.area.width())
                     << scene->text_of(shape);

@@ -1,6 +1,7 @@
 #include "core/frames/eikon/eikon_frame.hpp"
 
 #include "core/frames/eikon/relief.hpp"
+#include "core/frames/parts.hpp"
 
 namespace clamshell::frames {
 
@@ -66,8 +67,8 @@ void draw_dialog_buttons(Scene& scene, const Layout& layout, Rect slot, Point st
         relief::label(scene, face, action.label, measures.dense ? fonts::body : fonts::bold,
                       action.available ? theme::ink : relief::shade);
         const char* own_key = role == static_cast<int>(Role::cancel) ? "Esc" : "Enter";
-        scene.text(caption, keys[role].key != Key::none ? keys[role].text() : own_key, fonts::small,
-                   relief::quiet_ink, Align::centre);
+        scene.text(caption, keys[role].key != Key::none ? keys[role].text(layout.device) : own_key,
+                   fonts::small, relief::quiet_ink, Align::centre);
         scene.hotspot(slot, role, Target::Zone::action);
         slot = slot.moved(step.x, step.y);
     }
@@ -86,6 +87,7 @@ Rect EikonFrame::draw_dialog(Scene& scene, const Layout& layout, std::string_vie
     const Size screen = layout.device.screen;
     const DialogMeasures measures(screen);
     const Size slot = measures.slot();
+    inside = within_room(layout, inside);
     const auto count =
         static_cast<int>(std::count_if(layout.actions.begin(), layout.actions.end(),
                                        [](const ActionLook& action) { return action.label != nullptr; }));

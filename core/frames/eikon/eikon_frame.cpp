@@ -124,32 +124,27 @@ Rect EikonFrame::draw_surround(Scene& scene, const Layout& layout, const Indicat
 }
 
 void EikonFrame::draw_menu(Scene& scene, const Layout& layout, const Menu& menu) const {
-    constexpr int title_gap = 21;
     const bool low = EikonRegions(layout.device.screen).low;
-    int width = 4;
-    for (const Menu::Pane& pane : menu.panes()) {
-        width += fonts::bold.width(pane.title) + title_gap;
-    }
-    const Rect card = Rect::at({2, low ? 0 : 2}, {width, low ? 20 : 29});
+    const MenuTitles titles(menu, layout.device.screen.width - 8, 21);
+    const Rect card = Rect::at({2, low ? 0 : 2}, {titles.width + 4, low ? 20 : 29});
     scene.recede({}, Backdrop::plain);
     scene.hotspot(layout.screen(), Menu::outside_spot);
     Rect bar = draw_card(scene, card, relief::face);
     int index = 0;
     int pane_left = 0;
     for (const Menu::Pane& pane : menu.panes()) {
-        const Rect tab = bar.cut_left(fonts::bold.width(pane.title) + title_gap);
+        const Rect tab = bar.cut_left(titles.width_of(pane));
         const bool open = index == menu.pane();
         if (open) {
             scene.fill(tab, relief::selection(layout));
             pane_left = tab.left - 2;
         }
-        scene.text(tab, pane.title, fonts::bold, open ? theme::paper : theme::ink, Align::centre);
+        scene.text(tab, pane.title, *titles.font, open ? theme::paper : theme::ink, Align::centre);
         scene.hotspot(tab.inset(0, -2), Menu::first_title_spot + index++);
     }
-    const int items = menu.panes()[menu.pane()].items.size();
-    const int item_height = std::min(19, (layout.device.screen.height - card.bottom - 5) / items);
-    const Rect pane = Rect::at({pane_left, card.bottom - 1}, {200, items * item_height + 4});
-    draw_menu_items(scene, draw_card(scene, pane, theme::paper), menu, fonts::body,
+    const Rect pane = place_of_pane(menu, fonts::body, Rect::at({pane_left, card.bottom - 1}, {200, 19}),
+                                    layout.screen().inset(2, 2), 2);
+    draw_menu_items(scene, layout, draw_card(scene, pane, theme::paper), menu, fonts::body,
                     relief::selection(layout));
 }
 
@@ -172,7 +167,7 @@ Habits EikonFrame::habits() const {
     return {Shortcut::with_shift_ctrl('H'), Shortcut::with_shift_ctrl('A'),
             "On a Psion\tTap a button, or press the key named under it\n"
             "Menu key or icon\tLists every command, with its shortcut\n"
-            "Shift+Ctrl+H, A\tHelp; about this program\n"};
+            "Shift+^H, A\tHelp; about this program\n"};
 }
 
 }  // namespace clamshell::frames

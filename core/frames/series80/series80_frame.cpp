@@ -108,14 +108,6 @@ void draw_buttons(Scene& scene, const Rect& area, const ActionLooks& actions) {
     }
 }
 
-void draw_pane(Scene& scene, Point corner, int bottom, const Menu& menu) {
-    const int items = menu.panes()[menu.pane()].items.size();
-    const int item_height = std::min(20, (bottom - corner.y - 6) / items);
-    const Rect area = Rect::at(corner, {204, items * item_height + 6});
-    scene.box(area, theme::paper, theme::deep);
-    draw_menu_items(scene, area.inset(3, 3), menu, fonts::bold, theme::main);
-}
-
 }  // namespace
 
 Rect Series80Frame::view(Size screen) const {
@@ -136,6 +128,7 @@ Rect Series80Frame::draw_surround(Scene& scene, const Layout& layout, const Indi
 // title, and not a sliver of it.
 Rect Series80Frame::draw_dialog(Scene& scene, const Layout& layout, std::string_view title,
                                 Size inside) const {
+    inside = within_room(layout, inside);
     const Size size{inside.width + dialog_trim.width, inside.height + dialog_trim.height};
     Rect area = layout.view.centred(size).moved((layout.view.width() - size.width + 1) / 2, 0);
     if (size.width > layout.view.width()) {
@@ -173,19 +166,26 @@ void Series80Frame::draw_field(Scene& scene, const FieldLook& field) const {
 void Series80Frame::draw_menu(Scene& scene, const Layout& layout, const Menu& menu) const {
     const Regions regions(layout.device.screen);
     Rect bar = regions.title;
+    if (MenuTitles(menu, bar.width(), 22).font != &fonts::bold) {
+        bar.left = 0;
+    }
+    const MenuTitles titles(menu, bar.width(), 22);
     scene.recede(bar);
     scene.hotspot(regions.application, Menu::outside_spot);
     scene.fill(bar, theme::panel);
     scene.fill(bar.cut_bottom(1), theme::main);
     int index = 0;
     for (const Menu::Pane& pane : menu.panes()) {
-        const Rect tab = bar.cut_left(fonts::bold.width(pane.title) + 22);
+        const Rect tab = bar.cut_left(titles.width_of(pane));
         const bool open = index == menu.pane();
         if (open) {
             scene.fill(tab, theme::deep);
-            draw_pane(scene, {tab.left, tab.bottom}, regions.view.bottom, menu);
+            const Rect area = place_of_pane(menu, fonts::bold, Rect::at({tab.left, tab.bottom}, {204, 20}),
+                                            regions.application, 3);
+            scene.box(area, theme::paper, theme::deep);
+            draw_menu_items(scene, layout, area.inset(3, 3), menu, fonts::bold, theme::main);
         }
-        scene.text(tab, pane.title, fonts::bold, open ? theme::paper : theme::ink, Align::centre);
+        scene.text(tab, pane.title, *titles.font, open ? theme::paper : theme::ink, Align::centre);
         scene.hotspot(tab, Menu::first_title_spot + index++);
     }
 }

@@ -106,6 +106,11 @@ Rect TouchFrame::view(Size screen) const {
     return TouchRegions(screen).view;
 }
 
+Sizes TouchFrame::sizes() const {
+    return {
+        .target = finger_size, .row = finger_size + 2, .button = finger_size, .key = finger_size, .gap = 1};
+}
+
 Size TouchFrame::dialog_room(Size screen) const {
     const Rect page = TouchRegions(screen).page;
     return {page.width() - 2 * sheet_margin, page.height() - finger_size - 2 * sheet_margin};
@@ -122,8 +127,9 @@ Rect TouchFrame::draw_surround(Scene& scene, const Layout& layout, const Indicat
         scene.picture(regions.way_out, layout.badge.icon);
     }
     draw_bar_button(scene, regions.menu, "Menu", {Target::Zone::menu});
-    if (!indicators.detail.empty() && fonts::small.width(indicators.detail) <= title.width()) {
-        scene.text(title.cut_bottom(12), indicators.detail, fonts::small, theme::pale, Align::centre);
+    const Text& detail = indicators.brief.empty() ? indicators.detail : indicators.brief;
+    if (!detail.empty() && fonts::small.width(detail) <= title.width()) {
+        scene.text(title.cut_bottom(12), detail, fonts::small, theme::pale, Align::centre);
     }
     draw_fitted(scene, title, indicators.title, fonts::bold, theme::paper, Align::centre);
     draw_readouts(scene, regions.readouts.inset(2, 0), indicators);
@@ -140,19 +146,14 @@ Rect TouchFrame::draw_dialog(Scene& scene, const Layout& layout, std::string_vie
     scene.fill(sheet, theme::paper);
     Rect bar = sheet.cut_top(finger_size);
     scene.fill(bar, theme::main);
-    const int hidden = std::max(needed - sheet.height(), 0);
-    const int scroll = std::min(layout.scroll, hidden);
-    if (hidden > 0) {
+    if (needed > sheet.height()) {
         draw_chevron(scene, bar.cut_right(finger_size), 1);
         draw_chevron(scene, bar.cut_right(finger_size), -1);
-        Rect track = Rect(sheet).cut_right(3);
-        track.cut_top(sheet.height() * scroll / needed);
-        scene.fill(track.cut_top(sheet.height() * sheet.height() / needed), theme::dimmed_ink);
     }
     bar.cut_left(sheet_margin);
     draw_fitted(scene, bar, title, fonts::bold, theme::paper);
-    scene.begin_scrolling(sheet, hidden);
-    return sheet.inset(sheet_margin, sheet_margin).moved(0, -scroll).cut_top(inside.height);
+    sheet = sheet.inset(sheet_margin, sheet_margin);
+    return sheet.cut_top(std::min(inside.height, sheet.height()));
 }
 
 void TouchFrame::draw_field(Scene& scene, const FieldLook& field) const {
@@ -167,19 +168,32 @@ void TouchFrame::draw_field(Scene& scene, const FieldLook& field) const {
     draw_fitted(scene, field.value_area, field.value, fonts::bold, theme::ink, Align::centre);
 }
 
+// If there are several panes, their titles come first.
 void TouchFrame::draw_menu(Scene& scene, const Layout& layout, const Menu& menu) const {
-    constexpr int row_height = finger_size + 2;
-    const auto& items = menu.panes().front().items;
-    const int columns = dialog_room(layout.device.screen).width / 100;
-    const Rect area =
-        draw_dialog(scene, layout, "Menu", {0, (items.size() + columns - 1) / columns * row_height});
-    const Size size{area.width() / columns, row_height};
+    const auto& items = menu.panes()[menu.pane()].items;
+    const int titles = menu.panes().size() > 1 ? static_cast<int>(menu.panes().size()) : 0;
+    int width = 100;
+    for (const Menu::Item& item : items) {
+        width = std::max(width, fonts::small.width(item.label) + 6);
+    }
+    const int columns = std::max(layout.room().width / width, 1);
+    const int rows = (titles + items.size() + columns - 1) / columns;
+    const Rect area = ui::draw_dialog(scene, layout, "Menu", {0, rows * sizes().row});
+    const Size size{area.width() / columns, sizes().row};
+    const auto cell_at = [&](int place) {
+        return Rect::at(area.corner(), size)
+            .moved(place % columns * size.width, place / columns * size.height);
+    };
+    for (int index = 0; index < titles; ++index) {
+        const Rect cell = cell_at(index);
+        scene.box(cell.inset(1, 1), index == menu.pane() ? theme::deep : theme::main, theme::deep);
+        draw_fitted(scene, cell.inset(3, 0), menu.panes()[index].title, fonts::bold, theme::paper,
+                    Align::centre);
+        scene.hotspot(cell, Menu::first_title_spot + index);
+    }
+    scene.focus_on(cell_at(titles + menu.item()));
     for (int index = 0; index < items.size(); ++index) {
-        const Rect cell =
-            Rect::at(area.corner(), size).moved(index % columns * size.width, index / columns * size.height);
-        if (index == menu.item()) {
-            scene.focus_on(cell);
-        }
+        const Rect cell = cell_at(titles + index);
         scene.box(cell.inset(1, 1), index == menu.item() ? theme::highlight : theme::panel, theme::rule);
         draw_fitted(scene, cell.inset(3, 0), items[index].label, fonts::body,
                     items[index].available ? theme::ink : theme::dimmed_ink, Align::centre);
@@ -189,10 +203,9 @@ void TouchFrame::draw_menu(Scene& scene, const Layout& layout, const Menu& menu)
 
 void TouchFrame::draw_foreground(Scene& scene, const Layout& layout) const {
     const TouchRegions regions(layout.device.screen);
-    const bool covered = !scene.window().empty();
-    scene.end_scrolling();
     // A screen's way out is in its title bar.
-    draw_actions(scene, regions, std::span(layout.actions).first(covered ? role_count : role_count - 1));
+    draw_actions(scene, regions,
+                 std::span(layout.actions).first(layout.covered ? role_count : role_count - 1));
     Rect room{regions.way_out.right, 0, regions.menu.left, finger_size};
     if (!layout.notice.empty()) {
         const Rect area = draw_banner(scene, {0, 0, regions.page.right, finger_size},
@@ -207,7 +220,7 @@ void TouchFrame::draw_foreground(Scene& scene, const Layout& layout) const {
 }
 
 Habits TouchFrame::habits() const {
-    return {Shortcut::plain('?'), {}, ""};
+    return {Shortcut::plain('?'), {}, "", true};
 }
 
 }  // namespace clamshell::frames

@@ -8,6 +8,7 @@ namespace clamshell::frames {
 class TouchFrame final : public ui::Frame {
 public:
     Rect view(Size screen) const override;
+    ui::Sizes sizes() const override;
     Size dialog_room(Size screen) const override;
     Rect draw_surround(ui::Scene& scene, const ui::Layout& layout,
                        const ui::Indicators& indicators) const override;

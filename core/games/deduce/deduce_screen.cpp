@@ -1,6 +1,6 @@
 #include "core/games/deduce/deduce_screen.hpp"
 
-#include "core/games/master/views/words.hpp"
+#include "core/games/board/words.hpp"
 
 namespace clamshell::deduce {
 
@@ -64,7 +64,8 @@ Text DeduceScreen::verdict() const {
 }
 
 void DeduceScreen::indicate(Indicators& indicators) const {
-    indicators.detail = touch() ? "Colours may repeat" : "One code fits every clue. Colours may repeat";
+    indicators.detail = "One code fits every clue. Colours may repeat";
+    indicators.brief = "Colours may repeat";
     indicators.readouts.push_back({"Level", {"{}/3", {deal().level_number()}}});
     if (deal().result().assisted) {
         indicators.flags.push_back("Assisted");
@@ -81,9 +82,9 @@ void DeduceScreen::draw(Scene& scene, const Layout& layout) const {
     draw_rows(scene, board);
     if (playing()) {
         board.draw_tray(scene, row());
-        board.draw_status(scene,
-                          touch() ? "You have one answer. Hold a colour to cross it out."
-                                  : "Type the code that fits. You have one answer. X crosses a colour out.");
+        board.draw_status(
+            scene, !has_keys() ? "You have one answer. Hold a colour to cross it out."
+                               : "Type the code that fits. You have one answer. X crosses a colour out.");
         input_.draw(scene, layout.view, board.ball_size());
         return;
     }

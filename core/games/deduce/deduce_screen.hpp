@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/games/board/board.hpp"
+#include "core/games/board/row_input.hpp"
 #include "core/games/deduce/clue_search.hpp"
 #include "core/games/deduce/deal.hpp"
 #include "core/games/deduce/level_dialog.hpp"
-#include "core/games/master/views/board.hpp"
-#include "core/games/master/views/row_input.hpp"
 
 namespace clamshell::deduce {
 

@@ -102,6 +102,7 @@ constinit const GameInfo master_facts{
     .tagline = "Break the code",
     .play_daily = &daily_master,
     .tool = &set_secret,
+    .look_back = &open_review,
     .first_setup = number_of({}),
     .can_deal = is_board,
     .help = master_help,

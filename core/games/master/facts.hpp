@@ -10,6 +10,7 @@ extern const shell::GameInfo codemaker_facts;
 extern const shell::GameInfo helper_facts;
 
 inline constexpr shell::Command set_secret{"Set a secret", ui::Shortcut::plain('S')};
+inline constexpr shell::Command open_review{"Review", ui::Shortcut::plain('R'), ui::Symbol::lens};
 
 inline constexpr int coach_setting = 0;
 

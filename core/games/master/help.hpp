@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/master/views/pieces.hpp"
+#include "core/games/board/pieces.hpp"
 #include "core/shell/game_info.hpp"
 
 namespace clamshell::master {
@@ -23,8 +23,8 @@ inline constexpr std::array<shell::HelpPage, 4> master_help{{
      "Space\tHolds a ball, so that it stays for the next turn\n"
      "X, then a digit\tCrosses that colour out, or restores it\n"
      "C, H, L\tCopy the last guess; a hint; list the codes that fit\n"
-     "Ctrl+Z, Ctrl+Y\tUndo and redo\n"
-     "Ctrl+G, R\tGive up; review a finished game\n"
+     "^Z, ^Y\tUndo and redo\n"
+     "^G, R\tGive up; review a finished game\n"
      "S\tSets a secret for a friend, here or as an ID\n"
      "Pen or mouse\tDrag any ball to a place, or out of the row\n",
      Audience::keyboard},
@@ -57,7 +57,7 @@ inline constexpr std::array<shell::HelpPage, 2> codemaker_help{{
      "Arrows\tLeft and Right choose a number; Up and Down change it\n"
      "Enter\tSends the reply\n"
      "Tab\tGoes to an earlier turn, to correct it\n"
-     "Ctrl+Z\tTakes back the last turn\n"
+     "^Z\tTakes back the last turn\n"
      "S, L\tCheck the replies against the code; list the codes that fit\n"
      "\n"
      "In the helper, type the guess first: 112210 is 1122 with one ball right. H fills in a hint.\n",

@@ -191,10 +191,6 @@ Series Deal::series() const {
 }
 
 void Deal::deal(const shell::GameId& id) {
-    rebuild(*this, setup_of(id.setup), id.seed);
-}
-
-void Deal::follow_with(const shell::GameId& id) {
     const bool rematch = between_people() && setup_of(id.setup) == setup_;
     rebuild(*this, setup_of(id.setup), id.seed, rematch ? series() : Series{});
 }

@@ -96,7 +96,6 @@ public:
     shell::GameId id() const override { return {&pairs_facts, number_of(setup_), seed_}; }
     shell::Result result() const override;
     Text summary() const override { return {"{} pair{s} left", {pairs_left()}}; }
-    bool is_in_series() const override { return between_people(); }
     bool helped() const { return helped_; }
 
     bool operator==(const Deal&) const = default;
@@ -105,7 +104,6 @@ public:
 
 private:
     void deal(const shell::GameId& id) override;
-    void follow_with(const shell::GameId& id) override;
     shell::Progress progress_of_moves() const override;
     void write_moves(save::SectionWriter& section) const override;
     void read_moves(save::SectionReader& section) override;

@@ -73,6 +73,7 @@ constinit const GameInfo pairs_facts{
     .tool = &first_pairs,
     .first_setup = number_of({}),
     .can_deal = [](SetupNumber setup, Seed /*seed*/) { return setup_of(setup).valid(); },
+    .has_series = [](SetupNumber setup) { return setup_of(setup).opponent == Opponent::person; },
     .help = pairs_help,
     .settings = pairs_settings,
     .categories = pairs_categories,

@@ -23,7 +23,7 @@ inline constexpr std::array<shell::HelpPage, 3> pairs_help{{
      "1,1 4,1 Enter\tFlips two cards\n"
      "Backspace, Esc\tRub out what you have typed\n"
      "Q\tGoes home\n"
-     "Ctrl+B\tChooses the board, the faces and an opponent\n"
+     "^B\tChooses the board, the faces and an opponent\n"
      "\n"
      "For a child, on Home, starts the smallest board of pictures.\n",
      shell::Audience::keyboard},

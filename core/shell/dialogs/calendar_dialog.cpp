@@ -70,7 +70,10 @@ void CalendarDialog::run(const Command& command) {
         game_ = &next_game();
     } else if (command == commands::accept) {
         shell().dealer().play_day(*game_, chosen_);
-        game_->screen().look_back();
+        if (const Command* more = game_->info().look_back;
+            more && game_->screen().refusal(*more) == nullptr) {
+            game_->screen().run(*more);
+        }
     } else {
         choose({first_.days + (command == commands::next ? month_length_ : -1)});
     }
@@ -123,25 +126,28 @@ void CalendarDialog::draw(Scene& scene, const Layout& layout) const {
             begun_ |= 1U << day;
         }
     }
-    if (touch()) {
-        Rect area = draw_dialog(scene, layout, heading(),
-                                {0, finger_size + 4 + weekdays_height + weeks * finger_size});
-        draw_fitted(scene, draw_buttons(scene, area.cut_top(finger_size)), streaks(), fonts::bold);
-        area.cut_top(4);
-        // Seven days are wide enough for a finger only with the margins.
-        draw_month(scene, area.inset(std::min((area.width() - 7 * finger_size) / 2, 0), 0));
-        return;
-    }
+    const Sizes sizes = layout.sizes();
+    const bool beside = layout.room().width >= wide_dialog;
     const bool tall = layout.device.screen.height >= 400;
+    const int month =
+        std::max(std::min(weekdays_height + weeks * (tall && beside ? 34 : 22), layout.room().height),
+                 weekdays_height + weeks * sizes.target);
     Rect area =
-        draw_dialog(scene, layout, heading(), {tall ? 470 : 400, weekdays_height + weeks * (tall ? 34 : 22)});
-    Rect side = area.cut_right(136);
-    draw_month(scene, area);
-    side.cut_left(10);
-    draw_buttons(scene, side.cut_bottom(16));
-    side.cut_top(weekdays_height);
-    draw_fitted(scene, side.cut_top(20), streaks(), fonts::bold);
-    draw_fitted(scene, side.cut_top(20), spot_name(chosen_.days - first_.days), fonts::body);
+        draw_dialog(scene, layout, heading(), {tall ? 470 : 400, month + (beside ? 0 : sizes.button + 4)});
+    Rect notes = beside ? area.cut_right(136) : area.cut_top(sizes.button);
+    area = area.cut_bottom(month);
+    // On the narrowest screens the days need the margins too.
+    draw_month(scene, area.inset(std::min((area.width() - 7 * sizes.target) / 2, 0), 0));
+    notes.cut_left(beside ? 10 : 0);
+    Rect line = draw_buttons(scene, notes.cut_bottom(sizes.button));
+    if (beside) {
+        notes.cut_top(weekdays_height);
+        line = notes.cut_top(20);
+    }
+    draw_fitted(scene, line, streaks(), fonts::bold);
+    if (beside && has_keys()) {
+        draw_fitted(scene, notes.cut_top(20), spot_name(chosen_.days - first_.days), fonts::body);
+    }
 }
 
 void CalendarDialog::draw_month(Scene& scene, Rect area) const {
@@ -161,7 +167,7 @@ void CalendarDialog::draw_day(Scene& scene, const Rect& cell, Date date, int num
                                         theme::success_ground};
     const Standing standing = standing_on(date);
     const Colour ground = grounds[static_cast<int>(standing)];
-    const bool chosen = date == chosen_ && (!touch() || date == today_);
+    const bool chosen = date == chosen_ && (has_keys() || date == today_);
     Rect area = cell.inset(1, 1);
     if (standing != Standing::out_of_reach) {
         scene.box(area, ground, chosen ? theme::ink : ground, chosen ? 2 : 1);

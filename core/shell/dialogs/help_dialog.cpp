@@ -16,17 +16,16 @@ constexpr int least_lines = 10;
 constexpr int picture_lines = 3;
 constexpr int page_width = 432;
 constexpr int key_column = 122;
-constexpr int scroll_bar_width = 4;
 
 // The frame's own lines go before these.
 constexpr HelpPage general_page{"Help: getting around",
                                 "Esc\tCancels\n"
-                                "Ctrl+N, Ctrl+B\tNew game; set up another kind of game\n"
-                                "Ctrl+D\tShows this game's ID, or plays another ID\n"
-                                "Ctrl+C, Ctrl+V\tCopy the ID or the result; open a pasted one\n"
-                                "Ctrl+L, Ctrl+S\tThe calendar; statistics\n"
-                                "Ctrl+K\tSettings, such as the coach, motion and sound\n"
-                                "Ctrl+W, Ctrl+E\tHome; save and exit\n",
+                                "^N, ^B\tNew game; set up another kind of game\n"
+                                "^D\tShows this game's ID, or plays another ID\n"
+                                "^C, ^V\tCopy the ID or the result; open a pasted one\n"
+                                "^L, ^S\tThe calendar; statistics\n"
+                                "^K\tSettings, such as the coach, motion and sound\n"
+                                "^W, ^E\tHome; save and exit\n",
                                 Audience::keyboard};
 
 constexpr HelpPage sharing_page{
@@ -47,6 +46,21 @@ constexpr HelpPage about_page{
     "Master follows a game first written in OPL, and Pairs one first written in Bash.\n"
     "The optimal player of Pairs uses the rule of Zwick and Paterson (1993).\n"
     "Clamshell is free software, under the MIT licence.\n"};
+
+Text name_keys(std::string_view keys, const Device& device) {
+    if (keys == "Tab") {
+        return Shortcut{Key::tab}.text(device);
+    }
+    Text names;
+    for (const char letter : keys) {
+        if (letter == '^') {
+            names = {"{}{}", {names, Shortcut{.ctrl = true}.text(device)}};
+        } else {
+            names.append(letter);
+        }
+    }
+    return names;
+}
 
 }  // namespace
 
@@ -80,36 +94,28 @@ void HelpDialog::for_each_paragraph(const Text& report, Take take) const {
     }
 }
 
-HelpDialog::Lines HelpDialog::lines(const Text& report) const {
-    const Device& device = shell().device();
-    const Size room = shell().frame().dialog_room(device.screen);
-    const int width = touch() ? room.width : std::min(page_width, room.width - scroll_bar_width - 2);
+HelpDialog::Lines HelpDialog::lines(const Text& report, int width) const {
     Lines lines;
-    while (page().draw_picture != nullptr && lines.all.size() < picture_lines) {
-        lines.all.push_back({});
+    while (page().draw_picture != nullptr && lines.size() < picture_lines) {
+        lines.push_back({});
     }
     for_each_paragraph(report, [&](std::string_view key, std::string_view words) {
         const int indent = key.empty() ? 0 : width < 2 * key_column ? 12 : key_column;
         if (indent > 0 && indent < key_column) {
-            lines.all.push_back({std::exchange(key, {}), {}, width});
+            lines.push_back({std::exchange(key, {}), {}, width});
         }
         do {
-            lines.all.push_back(
-                {std::exchange(key, {}), take_line(words, fonts::body, width - indent), indent});
+            lines.push_back({std::exchange(key, {}), take_line(words, fonts::body, width - indent), indent});
         } while (!words.empty());
     });
-    // Under a pen the buttons must stay where they are from page to page.
-    const int wanted =
-        device.pen ? least_lines + device.screen.height / 130 : std::max(lines.all.size(), least_lines);
-    lines.in_view = touch() ? lines.all.size() : std::min(wanted, room.height / line_height);
     return lines;
 }
 
 Text HelpDialog::report() const {
     static constexpr std::array modes{"4096 colours", "65536 colours", "16 greys", "256 colours"};
     const Device& device = shell().device();
-    return {touch() ? "Version " CLAMSHELL_VERSION "\n"
-                    : "Version\t" CLAMSHELL_VERSION "\nScreen\t{}×{}, {}{}\nLast key\t{}\n",
+    return {has_keys() ? "Version\t" CLAMSHELL_VERSION "\nScreen\t{}×{}, {}{}\nLast key\t{}\n"
+                       : "Version " CLAMSHELL_VERSION "\n",
             {device.screen.width, device.screen.height, modes[static_cast<int>(device.format)],
              device.pen ? ", pen" : "", static_cast<int>(last_key_)}};
 }
@@ -125,7 +131,7 @@ View& HelpDialog::showing(const GameInfo* game) {
 
 void HelpDialog::speak(Speech& speech) const {
     for_each_paragraph(report(), [&](std::string_view key, std::string_view words) {
-        speech.say(shell().device().keys == KeyNames::browser ? with_browser_keys(key).view() : key);
+        speech.say(name_keys(key, shell().device()));
         speech.say(words);
     });
 }
@@ -141,42 +147,33 @@ void HelpDialog::handle_key(Key key) {
 
 View& HelpDialog::turn_to(int page) {
     page_ = wrapped(page, 0, pages().size() - 1);
-    top_ = 0;
     return *this;
 }
 
 void HelpDialog::read_on(int way) {
-    const Text report = this->report();
-    const Lines lines = this->lines(report);
-    const int top = std::max(std::min(top_ + way * (lines.in_view - 1), lines.all.size() - lines.in_view), 0);
-    if (std::exchange(top_, top) == top) {
+    if (!shell().turn_page(way)) {
         turn_to(page_ + way);
     }
 }
 
 void HelpDialog::draw(Scene& scene, const Layout& layout) const {
+    const Size room = layout.room();
     const Text report = this->report();
-    const auto [lines, in_view] = this->lines(report);
-    Rect area = draw_dialog(scene, layout,
-                            touch() ? title() : Text("{} · {}/{}", {title(), page_ + 1, pages().size()}),
-                            {page_width, in_view * line_height});
-    if (lines.size() > in_view) {
-        // In the margin, if the lines take the whole width.
-        Rect bar =
-            area.moved(area.width() < page_width ? 0 : scroll_bar_width + 1, 0).cut_right(scroll_bar_width);
-        const int height = bar.height();
-        scene.fill(bar, theme::rule);
-        bar.cut_top(height * top_ / lines.size());
-        scene.fill(bar.cut_top(height * in_view / lines.size()), theme::deep);
-    }
-    const int top = std::max(std::min(top_, lines.size() - in_view), 0);
-    if (page().draw_picture != nullptr && top == 0) {
+    const Lines lines = this->lines(report, std::min(page_width, room.width));
+    // Under a pen the buttons must stay where they are from page to page.
+    const int least =
+        (least_lines + (layout.device.pen ? layout.device.screen.height / 130 : 0)) * line_height;
+    Rect area = draw_dialog(
+        scene, layout,
+        Text(room.width < wide_dialog ? "{}" : "{} · {}/{}", {title(), page_ + 1, pages().size()}),
+        {page_width, std::max(lines.size() * line_height, std::min(least, room.height))});
+    if (page().draw_picture != nullptr) {
         page().draw_picture(scene, Rect(area).cut_top(picture_lines * line_height - 2));
     }
-    for (const auto& [key, words, indent] : lines.first(std::min(top + in_view, lines.size())).subspan(top)) {
+    for (const auto& [key, words, indent] : lines) {
         Rect line = area.cut_top(line_height);
         if (const Rect column = line.cut_left(indent); !key.empty()) {
-            scene.text(column, key, fonts::bold, theme::main);
+            scene.text(column, name_keys(key, layout.device), fonts::bold, theme::main);
         }
         scene.text(line, words, fonts::body);
     }

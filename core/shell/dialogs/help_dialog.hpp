@@ -4,7 +4,7 @@
 
 namespace clamshell::shell {
 
-/// The manual, a page at a time: the shell's, each game's, and About. A page that does not fit scrolls.
+/// The manual, a page at a time: the shell's, each game's, and About.
 class HelpDialog final : public View {
 public:
     using View::View;
@@ -29,10 +29,7 @@ private:
         int indent = 0;
     };
 
-    struct Lines {
-        FixedVector<Line, 40> all;
-        int in_view = 0;
-    };
+    using Lines = FixedVector<Line, 40>;
 
     /// Those that are for this device.
     FixedVector<const HelpPage*, 20> pages() const;
@@ -42,13 +39,12 @@ private:
     /// Gives `take` the key, if any, and the words of each paragraph.
     template <class Take>
     void for_each_paragraph(const Text& report, Take take) const;
-    Lines lines(const Text& report) const;
+    Lines lines(const Text& report, int width) const;
     View& turn_to(int page);
     /// Scrolls or, at an end of the page, turns it.
     void read_on(int way);
 
     int page_ = 0;
-    int top_ = 0;
     Key last_key_ = Key::none;
 };
 

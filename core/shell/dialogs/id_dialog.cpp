@@ -92,10 +92,9 @@ void IdDialog::handle_key(Key key) {
 void IdDialog::draw(Scene& scene, const Layout& layout) const {
     const bool pen = layout.device.pen;
     const int row_height = pen ? 26 : 34;
-    const int width =
-        touch() ? layout.frame.dialog_room(layout.device.screen).width : label_width + field_width;
+    const int width = std::min(layout.room().width, label_width + field_width);
     const bool narrow = width < label_width + field_width;
-    const Size key{finger_size, touch() ? finger_size : 20};
+    const Size key{finger_size, layout.sizes().key};
     const int keys_height =
         pen ? (static_cast<int>(id_characters.size()) / (width / key.width) + 1) * key.height : 0;
     Rect area = draw_dialog(scene, layout, title(),

@@ -25,9 +25,6 @@ View& StatisticsDialog::showing(const Game& game, int category, bool assisted, b
     page_ = 0;
     const bool keeps_empty = !any_will_do || total_of(shell().games()).played == 0;
     for (Game* each : shell().games()) {
-        if (Journal* journal = each->screen().journal()) {
-            journal->prepare();
-        }
         for (int index = 0; index < std::ssize(each->info().categories); ++index) {
             const bool wanted = each == &game && index == category;
             if ((wanted && keeps_empty) ||
@@ -66,6 +63,7 @@ void StatisticsDialog::run(const Command& command) {
     if (command == switch_tally) {
         assisted_ = !assisted_;
     } else if (command == latest_games) {
+        journal()->handle_key(Key::end);  // To the latest.
         shell().open(*journal());
     } else if (command == ask_to_reset) {
         shell().ask({"Reset the statistics?", "The tallies of every game will go back to zero.",
@@ -109,38 +107,30 @@ FixedVector<StatisticsDialog::Line, 7> StatisticsDialog::lines() const {
 }
 
 void StatisticsDialog::draw(Scene& scene, const Layout& layout) const {
-    const Size room = layout.frame.dialog_room(layout.device.screen);
-    const Text trend = journal() != nullptr ? journal()->summary(pages_[page_].category, assisted_) : Text();
-    if (touch()) {
-        Rect area = draw_dialog(scene, layout, title(), {0, 282});
-        draw_fitted(scene, area.cut_top(14), heading(), fonts::bold);
-        scene.text(
-            area.cut_top(16),
-            Text("{} games · {} of {}", {assisted_ ? "Assisted" : "Unaided", page_ + 1, pages_.size()}),
-            fonts::body, theme::quiet_ink);
-        draw_counts(scene, area.cut_top(98));
-        draw_buttons(scene, area.cut_bottom(finger_size));
-        draw_paragraph(scene, area.cut_bottom(30), trend, fonts::body, theme::main);
-        draw_histogram(scene, area);
-        return;
-    }
-    Rect area = draw_dialog(
-        scene, layout, title(),
-        {std::min(room.width, 432), std::min(room.height, layout.view.height() >= 210 ? 178 : 168)});
+    const bool wide = layout.room().width >= wide_dialog;
+    const int height = std::min(layout.room().height, layout.view.height() >= 210 ? 178 : 168);
+    Rect area = draw_dialog(scene, layout, title(), {432, wide ? height : 286});
     const bool roomy = area.height() >= 140;
-    Rect top = area.cut_top(roomy ? 20 : 15);
-    const Text place(area.width() >= 432 ? "{} games · {} of {}" : "{} · {} of {}",
+    Rect top = area.cut_top(wide && roomy ? 20 : 15);
+    const Text place(area.width() >= 432 || !wide ? "{} games · {} of {}" : "{} · {} of {}",
                      {assisted_ ? "Assisted" : "Unaided", page_ + 1, pages_.size()});
-    scene.text(top.cut_right(fonts::body.width(place)), place, fonts::body, theme::quiet_ink, Align::right);
-    scene.text(top, heading(), fonts::bold);
+    scene.text(wide ? top.cut_right(fonts::body.width(place)) : area.cut_top(15), place, fonts::body,
+               theme::quiet_ink, wide ? Align::right : Align::left);
+    draw_fitted(scene, top, heading(), fonts::bold);
     scene.fill(area.cut_top(1), theme::rule);
     area.cut_top(roomy ? 3 : 1);
-    const Rect foot = area.cut_bottom(16);
-    area.cut_bottom(roomy ? 4 : 1);
-    draw_counts(scene, area.cut_left(roomy ? 128 : 112));
-    area.cut_left(12);
+    const Rect foot = area.cut_bottom(layout.sizes().button);
+    const Rect above_foot = area.cut_bottom(!wide ? 30 : roomy ? 4 : 1);
+    draw_counts(scene, wide ? area.cut_left(roomy ? 128 : 112) : area.cut_top(98));
+    area.cut_left(wide ? 12 : 0);
     draw_histogram(scene, area);
-    draw_fitted(scene, draw_buttons(scene, foot), trend, fonts::body, theme::main);
+    const Rect beside_buttons = draw_buttons(scene, foot);
+    const Text trend = journal() != nullptr ? journal()->summary(pages_[page_].category, assisted_) : Text();
+    if (wide) {
+        draw_fitted(scene, beside_buttons, trend, fonts::body, theme::main);
+    } else {
+        draw_paragraph(scene, above_foot, trend, fonts::body, theme::main);
+    }
 }
 
 void StatisticsDialog::draw_counts(Scene& scene, Rect area) const {

@@ -38,19 +38,8 @@ void UnfinishedDialog::open() {
 }
 
 Actions UnfinishedDialog::actions() const {
-    const bool has_pages = count() > rows;
     return {.primary = {"Resume", &commands::accept, Audience::keyboard},
-            .secondary = has_pages ? Action{"Next", &commands::next} : Action{},
-            .tertiary = has_pages ? Action{"Previous", &commands::previous} : Action{},
             .cancel = {"Close", &commands::dismiss}};
-}
-
-void UnfinishedDialog::run(const Command& command) {
-    if (command == commands::accept) {
-        handle_tap(selected());
-    } else {
-        move_by(command == commands::next ? rows : -rows);
-    }
 }
 
 void UnfinishedDialog::handle_tap(int spot) {
@@ -74,15 +63,15 @@ Text UnfinishedDialog::spot_name(int spot) const {
 void UnfinishedDialog::draw(Scene& scene, const Layout& layout) const {
     const int all = count();
     const int chosen = selected();
-    const int first = chosen - chosen % rows;
-    const Text heading(all > rows ? "{} · {}/{}" : "{}",
-                       {title(), first / rows + 1, (all + rows - 1) / rows});
-    const int lines = std::clamp(all, 1, rows);
-    Rect area = draw_dialog(scene, layout, heading, {280, lines * (touch() ? finger_size + 2 : 22)});
-    const int height = area.height() / lines;
-    for (int index = first; index < std::min(first + rows, all); ++index) {
+    const int height = layout.sizes().row;
+    Rect area = draw_dialog(scene, layout, title(), {280, std::max(all, 1) * height});
+    scene.focus_on(Rect(area).cut_top(height).moved(0, chosen * height));
+    for (int index = 0; index < all; ++index) {
         const Rect row = area.cut_top(height);
-        const bool lit = index == chosen && !touch();
+        if (is_scrolled_away(scene, row)) {
+            continue;
+        }
+        const bool lit = index == chosen && has_keys();
         scene.box(row.inset(0, 1), lit ? theme::highlight : theme::panel, lit ? theme::ink : theme::rule);
         draw_fitted(scene, row.inset(6, 0), spot_name(index), fonts::body);
         scene.hotspot(row, index);

@@ -15,8 +15,8 @@ public:
     void open();
 
     Actions actions() const override;
-    void run(const Command& command) override;
-    void handle_key(Key key) override { move_by(direction_of(key).y + direction_of(key).x * rows); }
+    void run(const Command& /*accept*/) override { handle_tap(selected()); }
+    void handle_key(Key key) override { move_by(direction_of(key).y + direction_of(key).x * leap); }
     void handle_tap(int spot) override;
     const char* title() const override { return "Unfinished games"; }
     void draw(ui::Scene& scene, const ui::Layout& layout) const override;
@@ -24,7 +24,7 @@ public:
     Text spot_name(int spot) const override;
 
 private:
-    static constexpr int rows = 6;
+    static constexpr int leap = 6;
 
     int count() const;
     bool is_listed(const DealLabel& label, Date today) const;

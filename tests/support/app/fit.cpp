@@ -16,6 +16,7 @@ public:
     explicit WatchedFrame(const Frame& frame) : frame_(frame) {}
 
     Rect view(Size screen) const override { return frame_.view(screen); }
+    Sizes sizes() const override { return frame_.sizes(); }
     Size dialog_room(Size screen) const override { return frame_.dialog_room(screen); }
     Rect draw_surround(Scene& scene, const Layout& layout, const Indicators& indicators) const override {
         return frame_.draw_surround(scene, layout, indicators);
@@ -55,6 +56,10 @@ Rect ink_of(const Scene& scene, const Scene::Shape& shape) {
                     {width, shape.font().cap_height + (descends ? shape.font().descent : 0)});
 }
 
+Rect visible_ink_of(const Scene& scene, const Scene::Shape& shape) {
+    return shape.scrolls ? ink_of(scene, shape).clipped_to(scene.window()) : ink_of(scene, shape);
+}
+
 std::string name_of(const Scene& scene, const Scene::Shape& shape) {
     if (shape.kind == Scene::Kind::text) {
         return '"' + std::string(scene.text_of(shape)) + '"';
@@ -64,7 +69,7 @@ std::string name_of(const Scene& scene, const Scene::Shape& shape) {
 
 void find_strays(const Scene& scene, Shapes shapes, const Rect& room, std::vector<std::string>& found) {
     for (const Scene::Shape& shape : shapes) {
-        if (const Rect ink = ink_of(scene, shape); !ink.empty() && !room.contains(ink)) {
+        if (const Rect ink = visible_ink_of(scene, shape); !ink.empty() && !room.contains(ink)) {
             found.push_back(name_of(scene, shape) + " is outside its room");
         }
     }
@@ -74,7 +79,7 @@ void find_strays(const Scene& scene, Shapes shapes, const Rect& room, std::vecto
 void find_collisions(const Scene& scene, Shapes shapes, std::vector<std::string>& found) {
     std::vector<Rect> inks;
     for (const Scene::Shape& shape : shapes) {
-        inks.push_back(ink_of(scene, shape));
+        inks.push_back(visible_ink_of(scene, shape));
     }
     for (std::size_t under = 0; under < shapes.size(); ++under) {
         if (shapes[under].kind != Scene::Kind::text || inks[under].empty()) {

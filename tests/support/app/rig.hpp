@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "core/frames/frames.hpp"
+#include "core/games/board/words.hpp"
 #include "core/games/list.hpp"
-#include "core/games/master/views/words.hpp"
 #include "simulator/screen/frame_buffer.hpp"
 #include "simulator/storage/memory_storage.hpp"
 #include "tests/support/app/invariants.hpp"

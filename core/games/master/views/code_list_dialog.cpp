@@ -1,7 +1,7 @@
 #include "core/games/master/views/code_list_dialog.hpp"
 
-#include "core/games/master/views/pieces.hpp"
-#include "core/games/master/views/words.hpp"
+#include "core/games/board/pieces.hpp"
+#include "core/games/board/words.hpp"
 
 namespace clamshell::master {
 
@@ -78,36 +78,26 @@ Text CodeListDialog::range() const {
 
 void CodeListDialog::draw(Scene& scene, const Layout& layout) const {
     constexpr int least_gap = 10;
-    const Size room = layout.frame.dialog_room(layout.device.screen);
-    if (touch()) {
-        const Size size{space_.pegs * 20, 20};
-        const int across = (room.width + least_gap) / (size.width + least_gap);
-        Rect area = draw_dialog(scene, layout, title(),
-                                {0, 16 + (page_size() + across - 1) / across * (size.height + 4)});
-        scene.text(area.cut_top(14), ready_ && total() == 0 ? "No code fits every reply." : range(),
-                   fonts::body);
-        for (int index = 0; const Code code : in_view()) {
-            const Point step{index % across * (area.width() + least_gap) / across,
-                             index / across * (size.height + 4) + 2};
-            draw_code(scene, Rect::at(area.corner(), size).moved(step.x, step.y), code, space_.pegs,
-                      theme::paper);
-            ++index;
-        }
-        return;
-    }
+    const Size room = layout.room();
+    const bool wide = room.width >= wide_dialog;
     const int width = std::min(room.width, room.height >= 300 ? 540 : 432);
+    const int across = wide ? columns() : (width + least_gap) / (space_.pegs * 20 + least_gap);
     const int pitch =
-        std::min({(width - (columns() - 1) * least_gap) / (columns() * space_.pegs), room.height / rows, 24});
+        std::min({(width - (across - 1) * least_gap) / (across * space_.pegs), room.height / rows, 24});
     const int row_height = std::min(room.height / rows, pitch + 5);
-    const Rect area =
-        draw_dialog(scene, layout, Text("{}: {}", {title(), range()}), {width, rows * row_height});
-    const int stride = (width - space_.pegs * pitch) / (columns() - 1);
+    const int down = std::max((std::min(page_size(), total()) + across - 1) / across, rows);
+    Rect area = draw_dialog(scene, layout, Text(wide ? "{}: {}" : "{}", {title(), range()}),
+                            {width, down * row_height + (wide ? 0 : 16)});
+    if (!wide) {
+        scene.text(area.cut_top(16), range(), fonts::body);
+    }
+    const int stride = (width - space_.pegs * pitch) / std::max(across - 1, 1);
     Point corner{area.left, area.top + (row_height - pitch) / 2};
     int row = 0;
     for (const Code code : in_view()) {
         draw_code(scene, Rect::at(corner, {space_.pegs * pitch, pitch}).moved(0, row * row_height), code,
                   space_.pegs, theme::paper);
-        if (++row == rows) {
+        if (++row == down) {
             row = 0;
             corner.x += stride;
         }

@@ -1,399 +1,264 @@
 #include "core/games/master/views/helper_screen.hpp"
 
-#include <bit>
-#include <utility>
-
-#include "core/base/wrap.hpp"
-#include "core/games/master/views/words.hpp"
+#include "core/games/board/words.hpp"
 
 namespace clamshell::master {
 
 using namespace shell;
+using namespace ui;
 
 namespace {
 
-constexpr Command earlier_turn{"Earlier turn", {Key::tab}};
-constexpr Command check_replies{"Check the replies", ui::Shortcut::plain('S')};
-constexpr Command take_secret;
+struct KeyLook {
+    Colour ground;
+    Colour border;
+    Colour ink;
+};
 
-constexpr SecretDialog::Purpose to_check{
-    "Check the replies", "Enter the true code, to see which replies were wrong.", {"Check", &take_secret}};
+constexpr KeyLook focused_key{theme::main, theme::ink, theme::paper};
+constexpr KeyLook chosen_key{theme::pale, theme::ink, theme::ink};
+constexpr KeyLook plain_key{theme::panel, theme::rule, theme::ink};
+constexpr KeyLook dimmed_key{theme::panel, theme::rule, theme::dimmed_ink};
+
+/// Takes its room off the left of `area`.
+void draw_label(Scene& scene, Rect& area, bool right, bool in_full, Colour ink) {
+    scene.text(area.cut_left((right ? 70 : 78) - (in_full ? 0 : 34)).moved(2, 0),
+               Text(in_full ? "{} place" : "{}", {right ? "Right" : "Wrong"}), fonts::body, ink);
+}
+
+/// Takes its room off the top of `area` or, if that is wide, off its left.
+void draw_small_label(Scene& scene, Rect& area, bool right, int keys, Colour ink) {
+    const bool upright = area.height() > area.width();
+    Rect label =
+        upright ? area.cut_top(12) : area.cut_left(std::clamp(area.width() - keys * finger_size, 30, 56));
+    if (!upright) {
+        label = label.centred({label.width(), 22});
+        scene.text(label.cut_bottom(11), "place", fonts::small, ink, Align::centre);
+    }
+    scene.text(label, right ? "Right" : "Wrong", fonts::small, ink, Align::centre);
+}
+
+void draw_count_key(Scene& scene, const Rect& area, int count, KeyLook look) {
+    scene.box(area, look.ground, look.border);
+    scene.text(area, text_of(count), fonts::bold, look.ink, Align::centre);
+}
 
 }  // namespace
 
-bool HelperScreen::editing() const {
-    return phase_ == Phase::asking || phase_ == Phase::contradiction ||
-           (!automatic_ && phase_ <= Phase::guessing && !deal().over());
+std::optional<int> HelperScreen::remaining_after(int turns) const {
+    return phase_ == Phase::counting ? std::nullopt : std::optional(solver_.counter.remaining(turns));
 }
 
-int HelperScreen::turn_at_fault() const {
-    return secret_ ? std::countr_zero(deal().misjudged(*secret_)) : blamed_;
+void HelperScreen::indicate(Indicators& indicators) const {
+    const std::optional<int> codes = remaining_after(deal().played());
+    indicators.detail = in_words(deal().setup());
+    indicators.brief = in_brief(deal().setup());
+    indicators.readouts.push_back({"Turn", {"{}/{}", {deal().turn_number(), deal().setup().turns}}});
+    indicators.readouts.push_back({"Codes left", codes ? text_of(*codes) : Text()});
+    indicators.inset_height = peg_legend_height;
 }
 
-TurnSet HelperScreen::suspects() const {
-    if (phase_ != Phase::contradiction) {
-        return 0;
+Board::Outcome HelperScreen::outcome() const {
+    const bool won = status() == Status::won;
+    if (phase_ == Phase::cracked) {
+        return {"CODE BROKEN",
+                {"{} took {} turn{s}.", {automatic_ ? "The computer" : "You", deal().played()}},
+                won,
+                deal().turns().back().guess};
     }
-    return secret_ ? deal().misjudged(*secret_) : suspects_;
+    return won ? Board::Outcome{"YOU WIN", "The computer has run out of turns.", won}
+               : Board::Outcome{"OUT OF TURNS", "The menu lists the codes that fit.", won};
 }
 
-Status HelperScreen::status() const {
-    if (phase_ < Phase::cracked) {
-        return Status::playing;
+void HelperScreen::draw(Scene& scene, const Layout& layout) const {
+    if (!layout.inset.empty()) {
+        draw_peg_legend(scene, layout.inset);
     }
-    return (phase_ == Phase::cracked) != automatic_ ? Status::won : Status::lost;
-}
-
-std::optional<Reply> HelperScreen::true_reply(int turn) const {
-    if (!secret_ || (deal().misjudged(*secret_) >> turn & 1) == 0) {
-        return std::nullopt;
-    }
-    return score(deal().turns()[turn].guess, *secret_);
-}
-
-Reply HelperScreen::reply() const {
-    return correcting() && !reply_touched_ && !has_correction() ? true_reply(turn_).value_or(reply_) : reply_;
-}
-
-void HelperScreen::enter() {
-    secret_.reset();
-    unsent_.reset();
-    recount();
-    list_.showing(deal().setup().space, deal().turns());  // It may be open while another copy plays on.
-}
-
-void HelperScreen::recount() {
-    phase_ = Phase::counting;
-    hint_waits_ = automatic_;
-    probe_.reset();
-    solver_.counter.start(deal().setup().space, deal().turns());
-    edit(deal().played());
-}
-
-void HelperScreen::work() {
-    if (phase_ == Phase::counting) {
-        if (solver_.counter.step()) {
-            after_count();
-        }
-    } else if (phase_ == Phase::guessing) {
-        if (solver_.hint.step()) {
-            take_guess();
-        }
-    } else if (solver_.fault.step()) {
-        blamed_ = solver_.fault.turn();
-        suspects_ = solver_.fault.suspects();
-        one_slip_ = solver_.fault.fewest_slips() == 1;
-        phase_ = Phase::contradiction;
-        offer(blamed_);
-        shell().say("These replies cannot all be true");
-    }
-}
-
-void HelperScreen::after_count() {
-    if (const int misjudged = secret_ ? std::popcount(deal().misjudged(*secret_)) : 0; misjudged > 0) {
-        phase_ = Phase::contradiction;
-        offer(turn_at_fault());
-        shell().say(misjudged == 1 ? Text("One reply is wrong") : Text("{} replies are wrong", {misjudged}));
-        return;
-    }
-    if (secret_) {
-        shell().say("Every reply agrees with that code");
-        secret_.reset();
-    }
-    if (solver_.counter.remaining(deal().played()) == 0) {
-        phase_ = Phase::blaming;
-        solver_.fault.start(deal().setup().space, deal().turns());
-    } else if (deal().over()) {
-        phase_ = deal().cracked() ? Phase::cracked : Phase::survived;
-        edit(deal().played());
-        if (!std::exchange(deal().replies_agree, true) && status() == Status::won) {
-            shell().start_motion();
-        }
-    } else if (hint_waits_) {
-        start_guess();
-    } else {
-        phase_ = Phase::asking;
-    }
-}
-
-void HelperScreen::start_guess() {
-    phase_ = Phase::guessing;
-    solver_.start_hint(deal().setup(), deal().turns());
-}
-
-void HelperScreen::take_guess() {
-    const Hint hint = *solver_.hint.result();
-    phase_ = Phase::asking;
-    deal().next_row.fill(hint.guess);
-    probe_ = hint.probe ? std::optional(hint.guess) : std::nullopt;
-    offer(deal().played());
-    if (!automatic_) {
-        shell().say(in_words(hint));
-    }
-}
-
-void HelperScreen::edit(int turn) {
-    turn_ = turn;
-    reply_ = {};
-    reply_touched_ = false;
-    digits_owed_ = 0;
-    if (correcting()) {
-        reply_ = deal().turns()[turn].reply;
-        earlier_row_ = OpenRow(deal().setup().space);
-        earlier_row_.fill(deal().turns()[turn].guess);
-    } else if (unsent_ && unsent_->guess == row().balls()) {
-        reply_ = unsent_->reply;
-        reply_touched_ = true;
-    }
-    int gap = 0;
-    while (gap < pegs() && row().balls()[gap] != 0) {
-        ++gap;
-    }
-    row().move_to(gap);
-    field_ = !automatic_ && gap < pegs() ? Field::guess : Field::right;
-}
-
-void HelperScreen::offer(int turn) {
-    if (!correcting()) {
-        edit(turn);
-    }
-}
-
-void HelperScreen::go_to(int turn) {
-    if (!correcting()) {
-        unsent_ =
-            reply_touched_ && digits_owed_ == 0 ? std::optional(Turn{row().balls(), reply_}) : std::nullopt;
-    }
-    if (turn == turn_ || (has_correction() && !send_turn())) {
-        return;
-    }
-    edit(std::min(turn, deal().played()));
-}
-
-/// The player stands by this turn, so the next one that is marked opens.
-void HelperScreen::pass_over() {
-    shell().say({"Turn {} is unchanged", {turn_ + 1}});
-    int next = turn_;
-    do {
-        next = wrapped(next + 1, 0, last_turn());
-    } while (next != turn_ && !suspect(next));
-    edit(next);
-}
-
-Actions HelperScreen::actions() const {
-    const Action home{"Home", &commands::home};
-    const Action set_up{"Set up", &commands::set_up};
-    const Action undo{"Undo", &commands::undo};
+    const Board board(layout, deal().setup(),
+                      phase_ >= Phase::cracked ? -1 : std::min(turn_, deal().setup().turns - 1), 2);
+    draw_rows(scene, board);
     if (phase_ >= Phase::cracked) {
-        return {.primary = {"New game", &commands::new_game},
-                .secondary = set_up,
-                .tertiary = undo,
-                .cancel = home};
-    }
-    const char* send = automatic_ ? "Reply" : "Add";
-    const Action primary{editing() && correcting() ? "Correct" : send, &commands::accept};
-    const bool fresh = deal().played() == 0;
-    if (automatic_) {
-        return {unexplained() && !reply_touched_ ? Action{"Check", &check_replies} : primary,
-                fresh ? set_up : Action{"Earlier", &earlier_turn},
-                fresh ? Action{"Help", &commands::help} : undo, home};
-    }
-    return {primary, {"Hint", &give_hint}, fresh ? set_up : Action{"List", &list_codes}, home};
-}
-
-Commands HelperScreen::commands() const {
-    static constexpr std::array list{&commands::undo, &earlier_turn, &check_replies, &list_codes, &give_hint};
-    return Commands(list).first(list.size() - (automatic_ ? 1 : 0));
-}
-
-Refusal HelperScreen::refusal(const Command& command) const {
-    const bool looks_back = (command == commands::undo && (automatic_ || row().balls() == Code{})) ||
-                            command == earlier_turn || command == check_replies;
-    if (looks_back && deal().played() == 0) {
-        return "There is no earlier turn";
-    }
-    if (command != commands::accept && command != earlier_turn && command != give_hint) {
-        return nullptr;
-    }
-    if (busy() || !editing()) {
-        return busy() ? "The computer is still thinking" : "The game is over";
-    }
-    return command == give_hint && phase_ == Phase::contradiction && !has_correction()
-               ? "Correct the replies first"
-               : nullptr;
-}
-
-void HelperScreen::run(const Command& command) {
-    // These are about the turns as they show, so a correction is made first.
-    const bool reads_turns = command == give_hint || command == list_codes || command == check_replies;
-    if (reads_turns && has_correction() && !send_turn()) {
+        board.draw_outcome(scene, outcome(), shell().motion_frame());
         return;
     }
-    if (command == commands::accept) {
-        send_turn();
-    } else if (command == earlier_turn) {
-        go_to(wrapped(turn_ - 1, 0, last_turn()));
-    } else if (command == commands::undo) {
-        undo();
-    } else if (command == give_hint) {
-        go_to(deal().played());
-        hint_waits_ = true;
-        if (phase_ != Phase::counting) {
-            start_guess();
-        }
-    } else if (command == list_codes) {
-        shell().open(list_.showing(deal().setup().space, deal().turns()));
-    } else if (command == check_replies) {
-        shell().open(secret_dialog_.asking(to_check, deal().setup()));
-    } else if (command == take_secret) {
-        secret_ = secret_dialog_.code();
-        recount();
-    }
-}
-
-/// What has been typed goes first, and only then a whole turn.
-void HelperScreen::undo() {
-    if (!has_correction()) {
-        unsent_.reset();
-    }
-    if (has_correction()) {
-        edit(turn_);
-    } else if (!automatic_ && editing() && !correcting() && row().balls() != Code{}) {
-        row().clear();
-        edit(turn_);
+    if (field_ == Field::guess && editing()) {
+        board.draw_palette(scene, row());
     } else {
-        deal().undo();
-        recount();
+        Rect tray = board.tray();
+        const bool deep = tray.height() >= 60;
+        const bool stacked = deep && layout.view.height() > layout.view.width();
+        draw_field(scene, stacked ? tray.cut_top(tray.height() / 2) : tray.cut_left(tray.width() / 2),
+                   Field::right, deep);
+        draw_field(scene, tray.moved(deep ? 0 : 2, 0), Field::wrong, deep);
     }
+    draw_advice(scene, board);
+    input_.draw(scene, layout.view, board.ball_size());
 }
 
-bool HelperScreen::send_turn() {
-    const Turn turn{row().balls(), reply()};
-    const bool is_new = !correcting();
-    const int played = deal().played();
-    if (const char* complaint = complaint_about(turn.guess, deal().setup().space)) {
-        shell().say(complaint);
-    } else if (digits_owed_ > 0) {
-        ask_again("Type both numbers of the reply again");
-    } else if (!automatic_ && is_new && !reply_touched_) {
-        field_ = Field::right;
-        shell().say("Now enter its reply: right, then wrong");
-    } else if (phase_ == Phase::contradiction && !is_new && turn == deal().turns()[turn_]) {
-        pass_over();
-    } else if (is_new ? deal().add(turn) : deal().correct(turn_, turn)) {
-        if (is_new) {
-            deal().next_row.clear();
-            unsent_.reset();
-        } else if (deal().played() < played) {
-            shell().say("The later turns are gone. Undo brings them back");
+void HelperScreen::draw_rows(Scene& scene, const Board& board) const {
+    const TurnSet marked = suspects();
+    for (int turn = 0; turn < deal().setup().turns; ++turn) {
+        Board::Row shown;
+        if (turn < deal().played()) {
+            shown = {deal().turns()[turn].guess, deal().turns()[turn].reply, remaining_after(turn + 1),
+                     true_reply(turn)};
+        } else if (turn == deal().played() && editing() && turn == last_turn()) {
+            shown.balls = deal().next_row.balls();
         }
-        recount();
-        return true;
-    } else if (reply_.right + reply_.wrong > pegs()) {
-        shell().say({"A reply cannot count more than {} balls", {pegs()}});
-    } else {
-        shell().say("With all others right, one ball cannot be misplaced");
+        if (editing() && turn <= last_turn()) {
+            scene.hotspot(board.row_area(turn), turn_spot + turn);
+        }
+        shown.flagged = (marked >> turn & 1) != 0;
+        if (editing() && turn == turn_) {
+            shown.balls = row().balls();
+            shown.reply = reply();
+            shown.mark = shown.flagged ? Board::Mark::at_fault : Board::Mark::open;
+            shown.touch = automatic_ ? Board::Touch::none : Board::Touch::places;
+            shown.cursor = field_ == Field::guess ? row().cursor() : -1;
+        }
+        board.draw_row(scene, turn, shown);
     }
-    return false;
 }
 
-void HelperScreen::handle_key(Key key) {
+void HelperScreen::draw_field(Scene& scene, Rect area, Field field, bool fills) const {
+    const bool right = field == Field::right;
+    const bool focused = editing() && field == field_;
+    const int key_width = pegs() > 4 ? 20 : 26;
+    const bool upright = area.height() > area.width();
+    const Colour ink = focused ? theme::ink : theme::quiet_ink;
+    if (fills) {
+        draw_small_label(scene, area, right, pegs() + 1, ink);
+    } else {
+        area = area.centred({area.width(), std::min(area.height() - 2, area.height() > 40 ? 32 : 22)});
+        draw_label(scene, area, right, area.width() >= 78 + (pegs() + 1) * key_width, ink);
+        area = area.cut_left((pegs() + 1) * key_width);
+    }
+    const bool answered = editing() && (reply_touched_ || correcting() || automatic_);
+    const int chosen = right ? reply().right : reply().wrong;
+    const int margin = fills ? 1 : 0;
+    const int first_spot = right ? right_spot : wrong_spot;
+    const KeyLook when_chosen = focused ? focused_key : chosen_key;
+    const KeyLook otherwise = editing() ? plain_key : dimmed_key;
+    for (int count = 0; count <= pegs(); ++count) {
+        const int left = pegs() + 1 - count;
+        const Rect cell = upright ? area.cut_top(area.height() / left) : area.cut_left(area.width() / left);
+        draw_count_key(scene, cell.inset(1, margin), count,
+                       answered && count == chosen ? when_chosen : otherwise);
+        if (editing()) {
+            scene.hotspot(cell, first_spot + count);
+        }
+    }
+}
+
+void HelperScreen::draw_advice(Scene& scene, const Board& board) const {
+    if (busy() && !(editing() && phase_ == Phase::counting)) {
+        const int searched = phase_ == Phase::guessing ? solver_.hint.percent() : solver_.fault.percent();
+        board.draw_progress(scene, "The computer is thinking.", phase_ == Phase::counting ? 0 : searched);
+        return;
+    }
+    board.draw_status(scene, advice(), unexplained() || reply() != reply_);
+    if (unexplained()) {
+        scene.hotspot(board.status(), advice_spot);
+    }
+}
+
+Text HelperScreen::advice() const {
+    const char* const how = has_keys() ? "type both numbers, then Enter." : "tap both numbers.";
+    if (reply() != reply_) {
+        return {"Turn {} was scored {},{}, and your code gives {},{}. {} saves that.",
+                {turn_ + 1, reply_.right, reply_.wrong, reply().right, reply().wrong,
+                 has_keys() ? "Enter" : "Correct"}};
+    }
+    // This stays while a correction is typed, since a device cannot repaint it and the buttons within one
+    // move.
+    if (unexplained()) {
+        return {"No code fits: {} wrong. {}",
+                {one_slip_ ? "a marked turn is" : "several turns are",
+                 has_keys() ? "S checks by the code." : "Tap here to check by the code."}};
+    }
+    if (field_ == Field::guess) {
+        return has_keys() ? "Type your guess, then the number right, then the number wrong."
+                          : "Tap the balls of your guess.";
+    }
+    if (correcting()) {
+        return {"Correcting turn {}: {}", {turn_ + 1, how}};
+    }
+    if (probe_ == row().balls()) {
+        return "This guess cannot be the code: it is a probe. Score it all the same.";
+    }
+    return {"{}Score this guess: {}", {turn_ == 0 && automatic_ ? "Think of a code. " : "", how}};
+}
+
+void HelperScreen::describe(Description& out) const {
+    describe_setup(out, deal().setup());
+    out.text("status", name_of(status()));
+    describe_rows(out, deal().turns(), pegs());
+    if (const std::optional<int> codes = remaining_after(deal().played())) {
+        out.number("remaining", *codes);
+    }
+    if (!automatic_) {
+        describe_code(out, "entry", row().balls(), pegs());
+    } else if (phase_ == Phase::asking) {
+        describe_code(out, "guess", deal().next_row.balls(), pegs());
+    }
+    if (editing()) {
+        const auto entry = out.object(automatic_ ? "entry" : "reply");
+        out.number("turn", turn_ + 1);
+        out.number("right", reply().right);
+        out.number("wrong", reply().wrong);
+    }
+    if (phase_ == Phase::asking && probe_ == deal().next_row.balls()) {
+        out.flag("probe", true);
+    }
+    if (phase_ == Phase::contradiction) {
+        out.number("fault", turn_at_fault() + 1);
+        const auto turns = out.array(secret_ ? "misjudged" : "suspects");
+        for (int turn = 0; turn < deal().played(); ++turn) {
+            if (suspect(turn)) {
+                out.number(no_key, turn + 1);
+            }
+        }
+    }
+}
+
+void HelperScreen::speak(Speech& speech) const {
+    speech.say(in_words(deal().setup()));
+    for (int turn = 0; turn < deal().played(); ++turn) {
+        speech.say(in_words(deal().turns()[turn], turn, pegs()));
+        if (suspect(turn)) {
+            speech.say(Text(secret_ ? "Turn {} is wrong" : "Turn {} may be wrong", {turn + 1}));
+        }
+    }
+    if (phase_ >= Phase::cracked) {
+        speech.say(outcome().headline);
+        speech.say(outcome().detail);
+        return;
+    }
+    if (const std::optional<int> codes = remaining_after(deal().played()); codes) {
+        speech.say(Text("{} code{s} left", {*codes}));
+    }
     if (!editing()) {
         return;
     }
-    if (key == Key::escape) {
-        go_back();
-    } else if (field_ != Field::guess) {
-        edit_reply(key);
-    } else if ((key == Key::right && row().cursor() == pegs() - 1) || input_.handle_key(row(), key)) {
-        field_ = Field::right;
-    }
-}
-
-void HelperScreen::go_back() {
-    if (phase_ == Phase::guessing) {
-        phase_ = Phase::asking;
-        shell().say("Hint cancelled");
-    } else if (secret_) {
-        enter();
+    speech.say(Text(field_ == Field::guess ? "Turn {}" : "Turn {}: the guess is {}",
+                    {turn_ + 1, in_words(row().balls(), pegs())}));
+    speech.say(advice());
+    if (field_ == Field::guess) {
+        speak_row(speech, row());
     } else {
-        if (!correcting()) {
-            unsent_.reset();
-        }
-        edit(phase_ == Phase::contradiction ? turn_at_fault() : last_turn());
+        speech.say(Text("Reply: {}", {in_words(reply())}));
+        speech.say(field_ == Field::right ? "Right place" : "Wrong place");
     }
 }
 
-void HelperScreen::edit_reply(Key key) {
-    const Point arrow = direction_of(key);
-    const bool rubs_out_a_ball = key == Key::backspace && !reply_touched_ && !correcting();
-    if (const std::optional<int> digit = digit_of(key)) {
-        set_count(*digit);
-    } else if (!automatic_ && field_ == Field::right && (arrow.x < 0 || rubs_out_a_ball)) {
-        field_ = Field::guess;
-        row().move_to(pegs() - 1);
-        if (rubs_out_a_ball) {
-            row().erase();
-        }
-    } else if (arrow.x != 0) {
-        field_ = arrow.x < 0 ? Field::right : Field::wrong;
-    } else if (arrow.y != 0) {
-        digits_owed_ = 0;
-        std::uint8_t& count = count_to_change();
-        count = static_cast<std::uint8_t>(wrapped(count - arrow.y, 0, pegs()));
-    } else if (key == Key::backspace) {
-        reply_ = {};
-        reply_touched_ = correcting();
-        field_ = Field::right;
-    }
-}
-
-std::uint8_t& HelperScreen::count_to_change() {
-    reply_ = reply();
-    reply_touched_ = true;
-    return field_ == Field::right ? reply_.right : reply_.wrong;
-}
-
-void HelperScreen::set_count(int count) {
-    if (count > pegs()) {
-        ask_again({"A reply cannot count more than {} balls", {pegs()}});
-        return;
-    }
-    digits_owed_ = std::max(digits_owed_ - 1, 0);
-    count_to_change() = static_cast<std::uint8_t>(count);
-    field_ = field_ == Field::right ? Field::wrong : Field::right;
-}
-
-void HelperScreen::ask_again(const Text& why) {
-    shell().say(why);
-    field_ = Field::right;
-    digits_owed_ = 2;
-}
-
-void HelperScreen::handle_tap(int spot) {
+Text HelperScreen::spot_name(int spot) const {
     if (spot == advice_spot) {
-        shell().run(check_replies);
-    } else if (spot >= right_spot) {
-        digits_owed_ = 0;
-        field_ = spot < wrong_spot ? Field::right : Field::wrong;
-        set_count(spot - (field_ == Field::right ? right_spot : wrong_spot));
-    } else if (spot >= turn_spot) {
-        go_to(spot - turn_spot);
-    } else if (field_ != Field::guess) {
-        field_ = Field::guess;
-        row().move_to(spot);
-    } else if (input_.handle_tap(row(), spot)) {
-        field_ = Field::right;
+        return "Check the replies";
     }
-}
-
-bool HelperScreen::handle_gesture(const ui::Gesture& gesture) {
-    if (automatic_ || !editing() || !input_.handle_gesture(row(), gesture)) {
-        return false;
+    if (spot >= right_spot) {
+        return {"{} in the {} place", {spot % 100, spot < wrong_spot ? "right" : "wrong"}};
     }
-    const bool whole = flaw_in(row().balls(), deal().setup().space) == Flaw::none;
-    field_ = whole && gesture.kind == ui::Gesture::Kind::drop ? Field::right : Field::guess;
-    return true;
+    return spot >= turn_spot ? Text("Turn {}", {spot - turn_spot + 1}) : name_of_spot(row(), spot);
 }
 
 }  // namespace clamshell::master

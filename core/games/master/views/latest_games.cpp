@@ -11,6 +11,7 @@ using namespace ui;
 
 namespace {
 
+constexpr int column_width = 18;
 constexpr Milliguesses cost_limit = 1'000'000;
 
 /// Added to a saved cost. Earlier versions added 1 on every board, and judged the large ones too roughly.
@@ -29,10 +30,6 @@ void LatestGames::add(const shell::Deal& deal) {
         entries_.erase(0);
     }
     entries_.push_back({static_cast<const Deal&>(deal), {}});
-}
-
-void LatestGames::prepare() {
-    selected_ = entries_.size() - 1;
 }
 
 int LatestGames::unjudged() const {
@@ -115,11 +112,12 @@ void LatestGames::run(const Command& /*accept*/) {
 }
 
 void LatestGames::handle_key(Key key) {
-    selected_ = std::min(std::max(selected_ + direction_of(key).x, 0), entries_.size() - 1);
+    const int wanted = key == Key::end ? entries_.size() : selected_ + direction_of(key).x;
+    selected_ = std::min(std::max(wanted, 0), entries_.size() - 1);
 }
 
 void LatestGames::handle_tap(int spot) {
-    if (std::exchange(selected_, spot) == spot || touch()) {
+    if (std::exchange(selected_, spot) == spot || !is_chart()) {
         shell().run(commands::accept);
     }
 }
@@ -139,38 +137,43 @@ Text LatestGames::spot_name(int spot) const {
              has_marks(deal) ? Text("cost {}", {cost ? cost_text(*cost) : "..."}) : "no marks"}};
 }
 
+bool LatestGames::is_chart() const {
+    return shell().frame().sizes().target <= column_width;
+}
+
 void LatestGames::draw(Scene& scene, const Layout& layout) const {
-    if (touch()) {
-        Rect area = draw_dialog(scene, layout, title(), {0, 16 + entries_.size() * (finger_size + 2)});
-        scene.text(area.cut_top(16), entries_.empty() ? spot_name(0) : "Tap a game to review it.",
-                   fonts::body, theme::quiet_ink);
-        for (int index = entries_.size(); index-- > 0;) {
-            const Rect row = area.cut_top(finger_size + 2);
-            scene.box(row.inset(0, 1), theme::panel, theme::rule);
-            draw_paragraph(scene, row.inset(4, 0).moved(0, -1), spot_name(index), fonts::body);
-            scene.hotspot(row, index);
-        }
-        return;
+    const bool chart = is_chart();
+    const int row_height = layout.sizes().row;
+    Rect area =
+        draw_dialog(scene, layout, title(),
+                    {decltype(entries_)::capacity * column_width,
+                     chart ? std::min(layout.room().height, 140) : 16 + entries_.size() * row_height});
+    scene.text(area.cut_top(16),
+               chart || entries_.empty() ? spot_name(selected_) : "Tap a game to review it.", fonts::bold);
+    if (chart) {
+        scene.text(area.cut_bottom(12),
+                   "Bars: the guesses that your choices cost. Below: turns, or X if lost.", fonts::small,
+                   theme::quiet_ink);
+        scene.fill({area.left, area.bottom - 16, area.right, area.bottom - 15}, theme::quiet_ink);
     }
-    constexpr int column_width = 18;
-    const int height = std::min(layout.frame.dialog_room(layout.device.screen).height, 140);
-    Rect area = draw_dialog(scene, layout, title(), {decltype(entries_)::capacity * column_width, height});
-    scene.text(area.cut_top(16), spot_name(selected_), fonts::bold);
-    scene.text(area.cut_bottom(12), "Bars: the guesses that your choices cost. Below: turns, or X if lost.",
-               fonts::small, theme::quiet_ink);
-    scene.fill({area.left, area.bottom - 16, area.right, area.bottom - 15}, theme::quiet_ink);
     Milliguesses dearest = 1000;
     for (const Entry& entry : entries_) {
         dearest = std::max(dearest, entry.cost.value_or(0));
     }
     for (int index = 0; index < entries_.size(); ++index) {
-        draw_bar(scene, area.cut_left(column_width).inset(0, 2), index, dearest);
+        const Rect cell = chart ? area.cut_left(column_width).inset(0, 2) : area.cut_bottom(row_height);
+        scene.hotspot(cell, index);
+        if (chart) {
+            draw_bar(scene, cell, index, dearest);
+        } else {
+            scene.box(cell.inset(0, 1), theme::panel, theme::rule);
+            draw_paragraph(scene, cell.inset(4, 0).moved(0, -1), spot_name(index), fonts::body);
+        }
     }
 }
 
 void LatestGames::draw_bar(Scene& scene, Rect column, int index, Milliguesses dearest) const {
     const auto& [deal, cost] = entries_[index];
-    scene.hotspot(column, index);
     if (index == selected_) {
         scene.box(column, theme::highlight, theme::ink);
     }

@@ -21,8 +21,6 @@ public:
     std::span<const Entry> entries() const { return entries_.all(); }
 
     void add(const shell::Deal& deal) override;
-    void clear() override { entries_.clear(); }
-    void prepare() override;
     Text summary(int category, bool assisted) const override;
     void write(save::NumberWriter& out) const override;
     void read(save::NumberReader& in) override;
@@ -46,6 +44,8 @@ public:
 private:
     /// The latest entry whose cost is yet to be worked out, or -1.
     int unjudged() const;
+    /// If the bars would be too narrow to tap, each game is a line of words.
+    bool is_chart() const;
     void draw_bar(ui::Scene& scene, Rect column, int index, Milliguesses dearest) const;
 
     Solver& solver_;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/games/board/board.hpp"
 #include "core/games/master/deal.hpp"
-#include "core/games/master/views/board.hpp"
 #include "core/games/master/views/code_list_dialog.hpp"
 #include "core/games/master/views/latest_games.hpp"
 #include "core/games/master/views/secret_dialog.hpp"
@@ -19,13 +19,9 @@ public:
     MasterScreen(shell::Shell& shell, shell::Game& game, Solver& solver)
         : ScreenFor(shell, game, solver), solver_(solver) {}
 
-    // master_screen.cpp: playing
     View& setup_form() override { return setup_.filled(setup_of(game().own_setup())); }
     shell::Journal* journal() override { return &latest_; }
-    void open_tool() override;
-    void look_back() override;
-    bool can_share(const shell::Deal& finished) const override;
-    void prepare_to_share(const shell::Deal& finished) override;
+    bool prepare_to_share(const shell::Deal& finished, int slices) override;
     void share(const shell::Deal& finished, shell::Description& out) override;
     void enter() override;
     shell::Actions actions() const override;
@@ -39,7 +35,6 @@ public:
     bool busy() const override { return counting_ || hinting_; }
     void work() override;
 
-    // master_screen_output.cpp: the picture, the speech and the state line
     /// The codes that fit every reply, once they have been counted.
     std::optional<int> remaining() const { return remaining_after(deal().played()); }
     /// The turn that the coach says the open row contradicts, from 0.

@@ -1,8 +1,8 @@
 #include "core/games/master/views/review_dialog.hpp"
 
-#include "core/games/master/views/pieces.hpp"
+#include "core/games/board/pieces.hpp"
+#include "core/games/board/words.hpp"
 #include "core/games/master/views/review_words.hpp"
-#include "core/games/master/views/words.hpp"
 #include "core/shell/dealer.hpp"
 #include "core/ui/paragraph.hpp"
 
@@ -17,8 +17,7 @@ constexpr Command try_again{"Try again", Shortcut::plain('T')};
 
 constexpr int sentence_height = 16;
 constexpr int captions_height = 12;
-constexpr int footer_height = 18;
-constexpr int rowless_height = sentence_height + captions_height + footer_height;
+constexpr int page = 6;  ///< Turns.
 constexpr int lowest_row = 16;
 constexpr int turn_number_width = 16;
 constexpr int mark_width = 54;
@@ -44,7 +43,6 @@ void draw_mark(Scene& scene, const Rect& area, Mark mark) {
 
 View& ReviewDialog::showing(const Deal& deal) {
     deal_ = deal;
-    top_ = 0;
     chosen_.reset();
     solver_.review_of(deal);
     return *this;
@@ -69,26 +67,10 @@ int ReviewDialog::selected() const {
     return chosen_.value_or(costliest);
 }
 
-int ReviewDialog::top() const {
-    const int rows = visible_rows();
-    return std::min(std::clamp(top_, selected() - rows + 1, selected()), deal_.played() - rows);
-}
-
 Actions ReviewDialog::actions() const {
-    const bool scrolls = visible_rows() < deal_.played();
-    return {.primary = scrolls ? Action{"Earlier", &commands::previous} : Action{},
-            .secondary = scrolls ? Action{"Later", &commands::next} : Action{},
-            .tertiary = {"New game", &commands::new_game},
+    return {.tertiary = {"New game", &commands::new_game},
             .cancel = {"Close", &commands::dismiss},
             .default_role = ui::Role::cancel};
-}
-
-Refusal ReviewDialog::refusal(const Command& command) const {
-    if (command == commands::previous && top() == 0) {
-        return "The first turn is showing";
-    }
-    return command == commands::next && top() + visible_rows() == deal_.played() ? "The last turn is showing"
-                                                                                 : nullptr;
 }
 
 Commands ReviewDialog::commands() const {
@@ -96,30 +78,17 @@ Commands ReviewDialog::commands() const {
     return list;
 }
 
-void ReviewDialog::run(const Command& command) {
-    if (command == try_again) {
-        shell().dealer().practise(deal_.id(), [this](shell::Deal& practice) {
-            static_cast<Deal&>(practice).repeat(deal_, selected());
-        });
-        shell().say("Trying again, as practice");
-    } else {
-        const int page = command == commands::next ? visible_rows() : -visible_rows();
-        move_by(page);
-        top_ = std::max(top_ + page, 0);
-    }
+void ReviewDialog::run(const Command& /*try_again*/) {
+    shell().dealer().practise(deal_.id(), [this](shell::Deal& practice) {
+        static_cast<Deal&>(practice).repeat(deal_, selected());
+    });
+    shell().say("Trying again, as practice");
 }
 
 void ReviewDialog::handle_key(Key key) {
-    if (key == Key::page_up || key == Key::page_down) {
-        run(key == Key::page_up ? commands::previous : commands::next);
-    } else if (direction_of(key).y != 0) {
-        move_by(direction_of(key).y);
+    if (const int step = key == Key::page_up ? -page : key == Key::page_down ? page : direction_of(key).y) {
+        chosen_ = std::clamp(selected() + step, 0, deal_.played() - 1);
     }
-}
-
-void ReviewDialog::move_by(int turns) {
-    top_ = top();
-    chosen_ = std::clamp(selected() + turns, 0, deal_.played() - 1);
 }
 
 Text ReviewDialog::lesson() const {
@@ -173,128 +142,90 @@ void ReviewDialog::describe(Description& out) const {
     out.number("selected", selected() + 1);
 }
 
-// A page is six turns, unless the screen is too low for that or tall enough for any game.
-int ReviewDialog::visible_rows() const {
-    const int rows =
-        (shell().frame().dialog_room(shell().device().screen).height - rowless_height) / lowest_row;
-    return touch() || rows > max_turns ? deal_.played() : std::min({deal_.played(), rows, 6});
-}
-
-Rect ReviewDialog::draw_turn(Scene& scene, Rect row, int turn, Colour ground) const {
-    const int pegs = deal_.setup().space.pegs;
-    const auto& [guess, reply] = deal_.turns()[turn];
-    Rect area = row.cut_left(turn_width(pegs, row.height()));
-    scene.text(area.cut_left(turn_number_width), text_of(turn + 1), fonts::body, theme::ink, Align::centre);
-    draw_code(scene, area.cut_left(pegs * row.height() + 2), guess, pegs, ground);
-    draw_reply(scene, area, reply, pegs, ground);
-    return row;
-}
-
-/// The chosen turn opens out, to show its lesson and its figures.
-void ReviewDialog::draw_for_touch(Scene& scene, const Layout& layout) const {
-    const int pegs = deal_.setup().space.pegs;
-    const int width = layout.frame.dialog_room(layout.device.screen).width;
-    const Text lesson = this->lesson();
-    const Text summary = summary_of(deal_, review());
-    const bool marks = review().marks();
-    const int details_height =
-        paragraph_size(lesson, fonts::body, width - 8).height + (marks ? 38 : 4) + finger_size;
-    const int last_column = marks ? mark_width : widest_count;
-    Rect area = draw_dialog(scene, layout, title(), {0, deal_.played() * finger_size + details_height + 36});
-    const int pitch = std::min((width - 48 - last_column) / pegs, 26);
-    for (int turn = 0; turn < deal_.played(); ++turn) {
-        const bool open = turn == selected();
-        const Colour ground = open ? theme::highlight : theme::panel;
-        Rect whole = area.cut_top(finger_size + (open ? details_height : 0));
-        scene.box(whole.inset(0, 1), ground, open ? theme::quiet_ink : ground);
-        if (open) {
-            scene.focus_on(whole);
-        }
-        Rect row = whole.cut_top(finger_size);
-        scene.hotspot(row, turn);
-        row = draw_turn(scene, row.centred({row.width() - 2, pitch}), turn, ground);
-        const Verdict* verdict = verdict_of(turn);
-        if (verdict != nullptr && marks) {
-            draw_mark(scene, row.cut_right(last_column), verdict->mark);
-        } else if (verdict != nullptr) {
-            scene.text(row.cut_right(last_column), codes_left(*verdict, deal_.turns()[turn], pegs),
-                       fonts::small, theme::main, Align::centre);
-        }
-        whole = whole.inset(4, 0);
-        if (open) {
-            flow_paragraph(scene, whole, lesson, fonts::body);
-        }
-        if (is_lit(turn) && verdict != nullptr) {
-            draw_details(scene, whole, turn, ground);
-        }
-    }
-    area.cut_top(4);
-    flow_paragraph(scene, area, summary, fonts::small, theme::quiet_ink);
-}
-
-void ReviewDialog::draw_details(Scene& scene, Rect area, int turn, Colour ground) const {
-    if (!review().marks()) {
-        draw_buttons(scene, area.cut_top(finger_size));
-        return;
-    }
-    const int pegs = deal_.setup().space.pegs;
-    const Verdict& verdict = *verdict_of(turn);
-    Rect best = area.cut_top(22).inset(0, 1);
-    scene.text(best.cut_left(64), "Best guess", fonts::body, theme::quiet_ink);
-    draw_code(scene, best, verdict.best, pegs, ground);
-    scene.text(area.cut_top(12),
-               Text("Choice cost {}, luck {}", {cost_in_words(verdict), luck_in_words(verdict)}),
-               fonts::small, theme::quiet_ink);
-    scene.text(draw_buttons(scene, area.cut_top(finger_size)), codes_left(verdict, deal_.turns()[turn], pegs),
-               fonts::body, theme::main);
-}
-
 /// The widths that depend on the board and the screen. Where room is short, the cost and the luck go. Without
-/// marks, only the turn and the count stay.
+/// marks, only the turn and the count stay. If there is no room for a table, the chosen turn opens out
+/// instead.
 struct ReviewDialog::Columns {
-    Columns(CodeSpace space, bool marks, int row_height, int room)
-        : turn(std::max(turn_width(space.pegs, row_height), 80)),
+    Columns(CodeSpace space, bool marks, bool is_table, int ball, int room)
+        : pitch(ball),
+          turn(std::max(turn_width(space.pegs, pitch), 80)),
           mark(marks ? mark_width : 0),
-          count(space.size() < 100'000 ? 52 : widest_count),
-          best(marks ? std::max(space.pegs * row_height, 52) : 0) {
-        amount = marks && width() + 2 * amount_width <= room ? amount_width : 0;
+          count(marks && !is_table       ? 0
+                : space.size() < 100'000 ? 52
+                                         : widest_count),
+          best(marks && is_table ? std::max(space.pegs * pitch, 52) : 0),
+          amount(best > 0 ? amount_width : 0) {
+        amount = width() <= room ? amount : 0;
+        turn = is_table ? turn : room - mark - count - 2;
     }
 
     int width() const { return turn + mark + count + 14 + best + 2 * amount; }
 
+    int pitch;
     int turn;
     int mark;
     int count;
     int best;
-    int amount = 0;
+    int amount;
 };
 
 void ReviewDialog::draw(Scene& scene, const Layout& layout) const {
-    if (touch()) {
-        draw_for_touch(scene, layout);
-        return;
-    }
-    const Size room = layout.frame.dialog_room(layout.device.screen);
+    const Size room = layout.room();
+    const Sizes sizes = layout.sizes();
     const CodeSpace space = deal_.setup().space;
-    const int shown = visible_rows();
-    const int top = this->top();
-    int row_height = std::min((room.height - rowless_height) / shown, room.height > 400 ? 30 : 22);
     const bool marks = review().marks();
-    while (marks && row_height > lowest_row && Columns(space, marks, row_height, room.width).amount == 0) {
-        --row_height;
+    const int rowless = sentence_height + captions_height + sizes.button + 2;
+    const bool is_table =
+        room.width >= wide_dialog && room.height >= rowless + 5 * std::max(lowest_row, sizes.target);
+    int pitch = is_table ? std::clamp((room.height - rowless) / std::min(deal_.played(), page), lowest_row,
+                                      room.height > 400 ? 30 : 22)
+                         : std::min((room.width - 48 - widest_count) / space.pegs, 26);
+    while (is_table && marks && pitch > lowest_row &&
+           Columns(space, marks, true, pitch, room.width).amount == 0) {
+        --pitch;
     }
-    const Columns columns(space, marks, row_height, room.width);
-    Rect area = draw_dialog(scene, layout,
-                            shown < deal_.played()
-                                ? Text("Review: turns {} to {} of {}", {top + 1, top + shown, deal_.played()})
-                                : title(),
-                            {std::max(columns.width(), room.height > 400 ? room.width : 432),
-                             rowless_height + shown * row_height});
+    const Columns columns(space, marks, is_table, pitch, room.width);
+    const int row_height = std::max(pitch, sizes.target);
+    const Text lesson = this->lesson();
+    const Text summary = summary_of(deal_, review());
+    const int details = is_table ? 0
+                                 : paragraph_size(lesson, fonts::body, room.width - 8).height +
+                                       (marks ? 38 : 4) + sizes.button;
+    const int scrolled = deal_.played() * row_height + (is_table ? 0 : details + 36);
+    Rect area = layout.frame.draw_dialog(scene, layout, title(),
+                                         {std::max(columns.width(), room.height > 400 ? room.width : 432),
+                                          scrolled + (is_table ? rowless : 0)});
+    if (is_table) {
+        draw_fitted(scene, area.cut_top(sentence_height).moved(0, -1), lesson, fonts::bold);
+        draw_fitted(scene, draw_buttons(scene, area.cut_bottom(sizes.button + 2).cut_bottom(sizes.button)),
+                    summary, fonts::body, theme::quiet_ink);
+        draw_captions(scene, area.cut_top(captions_height), columns);
+    }
+    area = scroll_within(scene, layout, area, scrolled);
+    for (int turn = 0, chosen = selected(); turn < deal_.played(); ++turn) {
+        Rect whole = area.cut_top(row_height + (turn == chosen ? details : 0));
+        if (turn == chosen) {
+            scene.focus_on(whole);
+        }
+        if (is_scrolled_away(scene, whole)) {
+            continue;
+        }
+        const bool lit = turn == chosen && is_lit(turn);
+        const Colour ground = lit ? theme::highlight : turn % 2 == 0 ? theme::panel : theme::paper;
+        scene.box(whole, ground, lit ? theme::ink : ground);
+        const Rect row = whole.cut_top(row_height);
+        scene.hotspot(row, turn);
+        draw_row(scene, row.centred({row.width(), pitch}), columns, turn, ground);
+        if (!whole.empty()) {
+            draw_details(scene, whole.inset(4, 0), sizes.button, ground);
+        }
+    }
+    if (!is_table) {
+        draw_paragraph(scene, area, summary, fonts::small, theme::quiet_ink);
+    }
+}
 
-    draw_fitted(scene, area.cut_top(sentence_height).moved(0, -1), lesson(), fonts::bold);
-    draw_fitted(scene, draw_buttons(scene, area.cut_bottom(footer_height).inset(0, 1).moved(0, 1)),
-                summary_of(deal_, review()), fonts::body, theme::quiet_ink);
-    Rect line = area.cut_top(captions_height);
+void ReviewDialog::draw_captions(Scene& scene, Rect line, const Columns& columns) {
     const auto caption = [&](const Rect& place, const char* text, Align align) {
         if (!place.empty()) {
             scene.text(place, text, fonts::small, theme::quiet_ink, align);
@@ -306,17 +237,15 @@ void ReviewDialog::draw(Scene& scene, const Layout& layout) const {
     caption(line.cut_right(columns.amount), "Luck", Align::left);
     caption(line.cut_right(columns.amount), "Choice cost", Align::left);
     caption(line.centred({columns.best, line.height()}), "Best guess", Align::left);
-    for (int turn = top; turn < top + shown; ++turn) {
-        draw_row(scene, area.cut_top(row_height), columns, turn);
-    }
 }
 
-void ReviewDialog::draw_row(Scene& scene, Rect area, const Columns& columns, int turn) const {
+void ReviewDialog::draw_row(Scene& scene, Rect area, const Columns& columns, int turn, Colour ground) const {
     const int pegs = deal_.setup().space.pegs;
-    const Colour ground = is_lit(turn) ? theme::highlight : turn % 2 == 0 ? theme::panel : theme::paper;
-    scene.hotspot(area, turn);
-    scene.box(area, ground, is_lit(turn) ? theme::ink : ground);
-    draw_turn(scene, area.cut_left(columns.turn), turn, ground);
+    const auto& [guess, reply] = deal_.turns()[turn];
+    Rect played = area.cut_left(columns.turn);
+    scene.text(played.cut_left(turn_number_width), text_of(turn + 1), fonts::body, theme::ink, Align::centre);
+    draw_code(scene, played.cut_left(pegs * columns.pitch + 2), guess, pegs, ground);
+    draw_reply(scene, played, reply, pegs, ground);
     const Verdict* verdict = verdict_of(turn);
     if (verdict == nullptr) {
         return;
@@ -324,14 +253,35 @@ void ReviewDialog::draw_row(Scene& scene, Rect area, const Columns& columns, int
     if (columns.mark > 0) {
         draw_mark(scene, area.cut_left(columns.mark), verdict->mark);
     }
-    scene.text(area.cut_left(columns.count), codes_left(*verdict, deal_.turns()[turn], pegs), fonts::small,
-               theme::main, Align::right);
+    if (columns.count > 0) {
+        scene.text(area.cut_left(columns.count), codes_left(*verdict, deal_.turns()[turn], pegs),
+                   fonts::small, theme::main, Align::right);
+    }
     if (columns.amount > 0) {
         scene.text(area.cut_right(amount_width), luck_in_words(*verdict), fonts::small, theme::quiet_ink);
         scene.text(area.cut_right(amount_width), cost_in_words(*verdict), fonts::small, theme::quiet_ink);
     }
     if (columns.best > 0 && verdict->mark != Mark::best) {
         draw_code(scene, area.centred({columns.best, area.height()}), verdict->best, pegs, ground);
+    }
+}
+
+void ReviewDialog::draw_details(Scene& scene, Rect area, int button_height, Colour ground) const {
+    const int turn = selected();
+    const int pegs = deal_.setup().space.pegs;
+    const Verdict* verdict = verdict_of(turn);
+    flow_paragraph(scene, area, lesson(), fonts::body);
+    if (verdict == nullptr || !is_lit(turn)) {
+        return;
+    }
+    const Rect line = draw_buttons(scene, area.cut_bottom(button_height + 4).cut_top(button_height));
+    if (review().marks()) {
+        Rect best = area.cut_top(22).inset(0, 1);
+        scene.text(best.cut_left(64), "Best guess", fonts::body, theme::quiet_ink);
+        draw_code(scene, best, verdict->best, pegs, ground);
+        scene.text(area, Text("Choice cost {}, luck {}", {cost_in_words(*verdict), luck_in_words(*verdict)}),
+                   fonts::small, theme::quiet_ink);
+        scene.text(line, codes_left(*verdict, deal_.turns()[turn], pegs), fonts::body, theme::main);
     }
 }
 

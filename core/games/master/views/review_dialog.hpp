@@ -14,11 +14,10 @@ public:
     View& showing(const Deal& deal);
 
     shell::Actions actions() const override;
-    shell::Refusal refusal(const shell::Command& command) const override;
     shell::Commands commands() const override;
     void run(const shell::Command& command) override;
     void handle_key(Key key) override;
-    void handle_tap(int spot) override { move_by(spot - selected()); }
+    void handle_tap(int spot) override { chosen_ = spot; }
     bool busy() const override { return !solver_.has_reviewed(deal_); }
     void work() override { solver_.review_of(deal_).step(); }
 
@@ -41,22 +40,17 @@ private:
     int selected() const;
     /// No turn is lit while the costliest is still unknown.
     bool is_lit(int turn) const { return turn == selected() && (chosen_ || !busy()); }
-    int top() const;
-    void move_by(int turns);
     const char* waiting_text() const {
         return review().marks() ? "Judging your guesses..." : "Counting the codes...";
     }
     Text lesson() const;
-    int visible_rows() const;
-    void draw_for_touch(ui::Scene& scene, const ui::Layout& layout) const;
-    void draw_details(ui::Scene& scene, Rect area, int turn, Colour ground) const;
-    void draw_row(ui::Scene& scene, Rect area, const Columns& columns, int turn) const;
-    /// Gives the room that is left.
-    Rect draw_turn(ui::Scene& scene, Rect row, int turn, Colour ground) const;
+    static void draw_captions(ui::Scene& scene, Rect line, const Columns& columns);
+    void draw_row(ui::Scene& scene, Rect area, const Columns& columns, int turn, Colour ground) const;
+    /// What a table would say of the chosen turn.
+    void draw_details(ui::Scene& scene, Rect area, int button_height, Colour ground) const;
 
     Solver& solver_;
     Deal deal_;
-    int top_ = 0;
     std::optional<int> chosen_;
 };
 

@@ -1,6 +1,6 @@
 #include "core/games/master/views/review_words.hpp"
 
-#include "core/games/master/views/words.hpp"
+#include "core/games/board/words.hpp"
 
 namespace clamshell::master {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/games/master/views/secret_dialog.hpp"
 
-#include "core/games/master/views/board.hpp"
-#include "core/games/master/views/words.hpp"
+#include "core/games/board/board.hpp"
+#include "core/games/board/words.hpp"
 #include "core/ui/paragraph.hpp"
 
 namespace clamshell::master {
@@ -45,24 +45,26 @@ const shell::Deal* SecretDialog::deal_in_view() const {
 
 void SecretDialog::draw(Scene& scene, const Layout& layout) const {
     constexpr int pitch = finger_size;
-    const int width = layout.frame.dialog_room(layout.device.screen).width;
+    constexpr int strip_key = 24;
+    const bool grid = layout.sizes().target > strip_key;
+    const int width = layout.room().width;
     const int tray = palette_grid_height(width, row_.colours());
     const int prompt = paragraph_size(purpose_->prompt, fonts::body, width).height;
-    const Rect inside = draw_dialog(scene, layout, title(), {360, touch() ? prompt + pitch + 16 + tray : 92});
+    const Rect inside = draw_dialog(scene, layout, title(), {360, grid ? prompt + pitch + 16 + tray : 92});
     Rect area = inside;
-    if (touch()) {
+    if (grid) {
         flow_paragraph(scene, area, purpose_->prompt, fonts::body);
         draw_palette_grid(scene, area.cut_bottom(tray), row_);
         area = area.centred({row_.pegs() * pitch + 4, area.height()});
     } else {
         draw_fitted(scene, area.cut_top(18), purpose_->prompt, fonts::body);
-        draw_palette(scene, area.cut_bottom(30).inset(0, 3), row_);
+        draw_palette(scene, area.cut_bottom(strip_key + 6).inset(0, 3), row_);
     }
     Rect line = area.centred({area.width(), pitch});
     scene.box(line.cut_left(row_.pegs() * pitch + 4).inset(0, -2), theme::highlight, theme::quiet_ink);
     Board::draw_places(scene, Rect::at({area.left + 2, line.top}, {pitch, pitch}), Board::Row::open(row_),
                        row_.pegs(), theme::highlight);
-    if (const shell::Deal* offered = deal_in_view(); offered != nullptr && !touch()) {
+    if (const shell::Deal* offered = deal_in_view(); offered != nullptr && !grid) {
         scene.text(line, Text("ID {}", {offered->id().text()}), fonts::bold, theme::main, Align::right);
     }
     input_.draw(scene, inside, pitch - 4);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/games/board/row_input.hpp"
 #include "core/games/master/deal.hpp"
-#include "core/games/master/views/row_input.hpp"
 
 namespace clamshell::master {
 

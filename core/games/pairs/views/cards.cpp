@@ -62,7 +62,7 @@ void draw_face(Scene& scene, const Rect& area, Face face, const FaceSet& faces, 
         return;
     }
     const char symbol = faces.symbol_of(face);
-    if (height >= 30 && faces.has_enlarged_symbols() && draw_enlarged(scene, area, symbol, colour)) {
+    if (height >= 30 && draw_enlarged(scene, area, symbol, colour)) {
         return;
     }
     const Font& smaller = height >= 15 ? fonts::bold : height >= 12 ? fonts::body : fonts::small;
@@ -99,7 +99,7 @@ void draw_turning_card(Scene& scene, const Rect& card, CardState state, Face fac
 }
 
 /// A card is at most a third longer than it is wide.
-Rect grid_for_touch(const Rect& view, Board shown) {
+Rect grid_that_fills(const Rect& view, Board shown) {
     const int wide = (view.width() - 4) / shown.cols;
     const int tall = (view.height() - 4) / shown.rows;
     return view.centred(
@@ -142,24 +142,24 @@ void draw_card(Scene& scene, const Rect& area, CardState state, Face face, const
     }
     if (state != CardState::down) {
         draw_face(scene, area, face, faces, look.ink);
-    } else if (area.height() >= 26 && area.width() > 12 && faces.has_patterned_backs()) {
+    } else if (area.height() >= 26 && area.width() > 12) {
         const Colour inside = at_cursor ? theme::accent : card_back;
         scene.box(area.inset(4, 4), inside, at_cursor ? theme::highlight : Colour{0x8AD});
     }
 }
 
 bool is_turned(const Board& board, const Device& device, const Rect& view) {
-    return device.touch() && std::min(view.width() / board.rows, view.height() / board.cols) >
-                                 std::min(view.width() / board.cols, view.height() / board.rows);
+    return !device.has_keys() && std::min(view.width() / board.rows, view.height() / board.cols) >
+                                     std::min(view.width() / board.cols, view.height() / board.rows);
 }
 
 void draw_cards(Scene& scene, const Rect& view, const Deal& deal, const FaceSet& faces, bool numbered,
                 std::optional<Cell> cursor, const Turning& turning) {
     const auto [rows, cols] = deal.setup().board;
     const bool turned = is_turned(deal.setup().board, scene.device(), view);
-    const Rect grid = scene.device().touch()
-                          ? grid_for_touch(view, turned ? Board{cols, rows} : Board{rows, cols})
-                          : grid_for_keys(view, rows, cols, numbered);
+    const Rect grid = scene.device().has_keys()
+                          ? grid_for_keys(view, rows, cols, numbered)
+                          : grid_that_fills(view, turned ? Board{cols, rows} : Board{rows, cols});
     if (numbered) {
         draw_numbers(scene, grid, rows, cols);
     }

@@ -22,8 +22,7 @@ Faces faces_for(const Board& board, Faces wanted) {
 }
 
 // Other boards take the pictures in order, where the least alike come first.
-FaceSet::FaceSet(const Board& board, Faces wanted, Seed seed)
-    : kind_(faces_for(board, wanted)), cards_(board.cards()), pictures_() {
+FaceSet::FaceSet(const Board& board, Faces wanted, Seed seed) : kind_(faces_for(board, wanted)), pictures_() {
     std::iota(pictures_.begin(), pictures_.end(), std::uint8_t{});
     if (is_for_children(board)) {
         Random random(seed, stream_of_pictures);

@@ -26,16 +26,12 @@ public:
 
     /// Null unless they are pictures.
     const ui::Picture* picture_of(Face face) const;
-    // On the largest boards, these would take a Series 7 too long to draw.
-    bool has_patterned_backs() const { return cards_ <= 100; }
-    bool has_enlarged_symbols() const { return cards_ <= 2 * face_count; }
     char symbol_of(Face face) const;
     /// A digit, a letter, or a picture's name.
     Text name_of(Face face) const;
 
 private:
     Faces kind_;
-    int cards_;
     std::array<std::uint8_t, face_count> pictures_;
 };
 

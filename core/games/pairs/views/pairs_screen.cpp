@@ -2,16 +2,20 @@
 
 #include <utility>
 
+#include "core/games/pairs/outcome.hpp"
 #include "core/games/pairs/typed_cells.hpp"
 #include "core/shell/dealer.hpp"
+#include "core/ui/confetti.hpp"
+#include "core/ui/paragraph.hpp"
 
 namespace clamshell::pairs {
 
 using namespace shell;
+using namespace ui;
 
 namespace {
 
-constexpr Command larger{"", {}, ui::Symbol::larger};
+constexpr Command larger{"", {}, Symbol::larger};
 
 /// Between one of the computer's cards and the next, by the pace setting.
 constexpr std::array<Milliseconds, 3> pauses{2000, 1200, 600};
@@ -35,6 +39,12 @@ Text complaint_about(TypingFault fault, const Board& board) {
     }
 }
 
+void describe_two(Description& out, const char* key, int first, int second) {
+    const auto both = out.array(key);
+    out.number(no_key, first);
+    out.number(no_key, second);
+}
+
 }  // namespace
 
 void PairsScreen::enter() {
@@ -44,10 +54,6 @@ void PairsScreen::enter() {
 
 Faces PairsScreen::wanted_faces() const {
     return is_childs() ? Faces::pictures : static_cast<Faces>(game().settings[faces_setting]);
-}
-
-void PairsScreen::open_tool() {
-    shell().dealer().play(game(), Holder::child, number_of({presets.front()}));
 }
 
 Actions PairsScreen::actions() const {
@@ -77,7 +83,9 @@ Refusal PairsScreen::refusal(const Command& command) const {
 }
 
 void PairsScreen::run(const Command& command) {
-    if (command != commands::accept) {
+    if (command == *facts.tool) {
+        shell().dealer().play(game(), Holder::child, number_of({presets.front()}));
+    } else if (command != commands::accept) {
         const Board& board = deal().setup().board;
         const Board next =
             command == larger && is_for_children(board) ? presets[preset_of(board) + 1] : board;
@@ -211,6 +219,214 @@ void PairsScreen::tick() {
     } else {
         turn_over(std::array{deal().computer_choice()});
     }
+}
+
+void PairsScreen::draw_emblem(Scene& scene, const Rect& area, Colour /*ground*/) const {
+    const int side = std::min({area.width() / 3, area.height(), 72});
+    Rect row = area.centred({3 * side, side});
+    for (const CardState state : {CardState::up, CardState::down, CardState::up}) {
+        draw_card(scene, row.cut_left(side).inset(1, 0), state, {}, {Board{}, Faces::pictures, Seed{}});
+    }
+}
+
+void PairsScreen::indicate(Indicators& indicators) const {
+    indicators.detail = in_words(deal());
+    if (deal().studying()) {
+        indicators.detail = "Study the cards before they are turned over";
+        indicators.brief = "Study the cards";
+    } else if (deal().setup().solo() && for_child()) {
+        indicators.detail = {};
+    } else if (deal().setup().solo() && deal().moves() == 0 && has_keys()) {
+        indicators.detail = {"{}: arrows and Enter, or type a cell such as 1,2", {indicators.detail}};
+    }
+    if (!deal().setup().solo()) {
+        for (const int player : {0, 1}) {
+            indicators.readouts.push_back({name_of_player(deal().setup(), player),
+                                           text_of(deal().score(player)),
+                                           playing() && deal().player_to_move() == player});
+        }
+    }
+    indicators.readouts.push_back({"Moves", text_of(deal().moves())});
+    if (playing()) {
+        indicators.readouts.push_back({"Pairs left", text_of(deal().pairs_left())});
+    }
+    if (deal().setup().solo() && !for_child()) {
+        indicators.readouts.push_back({"Par", text_of(deal().par())});
+    }
+    indicators.inset_height = typed_.empty() || for_child() ? 0 : 22;
+    indicators.inset_width = 48;
+    if (deal().setup().study) {
+        indicators.flags.push_back("Kim's game");
+    } else if (deal().result().assisted) {
+        indicators.flags.push_back("Assisted");
+    }
+}
+
+void PairsScreen::draw_inset(Scene& scene, const Rect& room) const {
+    const Rect area = room.inset(0, 2);
+    scene.box(area, theme::paper, theme::accent);
+    const Rect line = area.inset(4, 0);
+    // The end of a long line shows. No more than this many characters could fit.
+    constexpr int most_that_fit = 16;
+    std::string_view tail = typed_;
+    tail.remove_prefix(std::max(typed_.size() - most_that_fit, 0));
+    while (fonts::body.width(tail) > line.width() - 3) {
+        tail.remove_prefix(1);
+    }
+    scene.text(line, tail, fonts::body);
+    scene.fill(Rect::at({line.left + fonts::body.width(tail) + 1, line.top + 3}, {2, line.height() - 6}),
+               theme::main);
+}
+
+void PairsScreen::draw(Scene& scene, const Layout& layout) const {
+    if (!layout.inset.empty()) {
+        draw_inset(scene, layout.inset);
+    }
+    const bool player_moves =
+        playing() && !deal().computer_to_move() && !deal().studying() && (has_keys() || has_had_keys_);
+    const Rect table = celebrating() ? draw_celebration(scene, layout.view) : layout.view;
+    draw_cards(
+        scene, table, deal(), faces(), has_keys() && !for_child(),
+        player_moves ? std::optional(deal().cursor) : std::nullopt,
+        {turning_.first(celebrating() ? 0 : turning_.size()), celebrating() ? 0 : shell().motion_frame()});
+    if (celebrating()) {
+        draw_confetti(scene, table, shell().motion_frame(), shell::motion_frames);
+    } else if (!playing() && !outcome_hidden_) {
+        draw_outcome(scene, layout.view);
+    }
+}
+
+Rect PairsScreen::draw_celebration(Scene& scene, Rect view) const {
+    draw_confetti(scene, view, shell::motion_frames, shell::motion_frames);
+    const bool upright = view.height() > view.width();
+    const int side = std::min((upright ? view.width() : view.height()) / 3, 80);
+    Rect strip = upright ? view.cut_bottom(side + 4).centred({3 * side, side})
+                         : view.cut_right(side + 4).centred({side, 3 * side});
+    for (const Symbol symbol : {Symbol::smile, Symbol::again, Symbol::larger}) {
+        const Rect area = (upright ? strip.cut_left(side) : strip.cut_top(side)).inset(2, 2);
+        if (symbol != Symbol::smile) {
+            scene.box(area, theme::highlight, theme::ink, 2);
+            scene.hotspot(area, symbol == Symbol::again ? again_spot : larger_spot);
+        }
+        const Picture& picture = symbol_pictures[static_cast<int>(symbol)];
+        scene.picture(area, picture, (area.width() - 12) / picture.width);
+    }
+    return view;
+}
+
+void PairsScreen::draw_outcome(Scene& scene, const Rect& view) const {
+    const Outcome outcome = outcome_of(deal());
+    const Colour colour = deal().status() == Status::won ? theme::success : theme::warning;
+    const Rect panel = view.centred({std::min(view.width() - 4, 300), 96});
+    scene.box(panel, theme::paper, colour, 3);
+    scene.hotspot(panel, outcome_spot);
+    Rect area = panel.inset(4, 8);
+    draw_fitted(scene, area.cut_top(28), outcome.headline, fonts::large, colour, Align::centre);
+    draw_fitted(scene, area.cut_top(18), outcome.score, fonts::body, theme::ink, Align::centre);
+    const Text remark =
+        series_text(deal()).empty() || deal().stalemate() ? outcome.remark : series_text(deal());
+    draw_fitted(scene, area.cut_top(18),
+                daily_news_or(deal().replay() ? "This was practice, so it is not counted." : remark),
+                fonts::body, theme::ink, Align::centre);
+    const char* keys = for_child() ? "Esc shows the cards" : "ID {} · Esc shows the cards";
+    scene.text(area, Text(has_keys() ? keys : "Tap to see the cards", {deal().id().text()}), fonts::small,
+               theme::quiet_ink, Align::centre);
+    if (deal().status() == Status::won) {
+        draw_confetti(scene, panel, shell().motion_frame(), shell::motion_frames);
+    }
+}
+
+void PairsScreen::share(const shell::Deal& finished, Description& out) {
+    const auto& deal = static_cast<const Deal&>(finished);
+    const Outcome outcome = outcome_of(deal);
+    out.append(deal.setup().solo() ? Text("{}: ", {in_words(deal)})
+                                   : Text("{}\n{}: ", {in_words(deal), outcome.headline}));
+    out.append(Text("{}{}\n{}\n", {outcome.score, deal.helped() ? " (assisted)" : "", outcome.remark}));
+}
+
+void PairsScreen::describe(Description& out) const {
+    static constexpr std::array names{"nobody", "person", "forgetful", "perfect", "optimal", "gentle"};
+    const Board& board = deal().setup().board;
+    out.number("rows", board.rows);
+    out.number("cols", board.cols);
+    out.text("status", name_of(deal().status()));
+    out.number("moves", deal().moves());
+    out.number("matched", board.pairs() - deal().pairs_left());
+    {
+        const auto cards = out.array("cards");
+        for (Cell cell = 0; cell < board.cards(); ++cell) {
+            const std::optional<Face> face = deal().showing(cell);
+            out.text(no_key, face ? faces().name_of(*face) : Text("-"));
+        }
+    }
+    describe_two(out, "cursor", deal().cursor / board.cols + 1, deal().cursor % board.cols + 1);
+    out.text("typed", typed_);
+    out.text("opponent", names[static_cast<int>(deal().setup().opponent)]);
+    out.flag("studying", deal().studying());
+    if (!deal().setup().solo()) {
+        out.number("player", deal().player_to_move() + 1);
+        describe_two(out, "scores", deal().score(0), deal().score(1));
+        if (deal().between_people()) {
+            describe_two(out, "series", deal().series().wins[0], deal().series().wins[1]);
+        }
+        const auto owners = out.array("owners");
+        for (Cell cell = 0; cell < board.cards(); ++cell) {
+            out.number(no_key, deal().matched(cell) ? deal().owner(cell) + 1 : 0);
+        }
+        return;
+    }
+    out.number("par", deal().par());
+    // During play this would tell what the player has forgotten.
+    if (!playing()) {
+        out.number("avoidable", deal().avoidable_misses());
+    }
+}
+
+Text PairsScreen::spot_name(int spot) const {
+    return spot < 0 ? std::array{"Show the cards", "Again", "Larger"}[-spot - 1] : card_in_words("Row", spot);
+}
+
+Text PairsScreen::card_in_words(const char* before, Cell cell) const {
+    const int cols = deal().setup().board.cols;
+    const std::optional<Face> face = deal().showing(cell);
+    return {"{} {}, column {}: {}{}",
+            {before, cell / cols + 1, cell % cols + 1, face ? faces().name_of(*face) : "face down",
+             deal().matched(cell) ? ", matched" : ""}};
+}
+
+void PairsScreen::speak(Speech& speech) const {
+    const Board& board = deal().setup().board;
+    const auto say_card = [&](const char* before, Cell cell) { speech.say(card_in_words(before, cell)); };
+    const auto say_turned = [&](Cell cell) {
+        if (cell != deal().cursor || !playing()) {
+            say_card("Turned up row", cell);
+        }
+    };
+    speech.say(Text("{} rows of {} cards", {board.rows, board.cols}));
+    for (Cell cell = 0; deal().studying() && cell < board.cards(); ++cell) {
+        say_card("Row", cell);
+    }
+    if (const std::optional<Cell> open = deal().open_card()) {
+        say_turned(*open);
+    } else if (!deal().record().empty() && deal().showing(deal().record().back().first)) {
+        say_turned(deal().record().back().first);
+        say_turned(deal().record().back().second);
+    }
+    if (!playing()) {
+        const Outcome outcome = outcome_of(deal());
+        speech.say(outcome.headline);
+        speech.say(outcome.score);
+        speech.say(outcome.remark);
+        speech.say(daily_news_or(series_text(deal())));
+        return;
+    }
+    speech.say(deal().summary());
+    if (!deal().setup().solo()) {
+        speech.say(Text("{} to {}. {} to move", {deal().score(0), deal().score(1),
+                                                 name_of_player(deal().setup(), deal().player_to_move())}));
+    }
+    say_card("Row", deal().cursor);
+    speech.say(typed_);
 }
 
 }  // namespace clamshell::pairs

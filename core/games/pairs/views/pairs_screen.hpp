@@ -13,9 +13,7 @@ public:
 
     using ScreenFor::ScreenFor;
 
-    // pairs_screen.cpp: playing
     View& setup_form() override { return setup_.filled(setup_of(game().own_setup())); }
-    void open_tool() override;
     void enter() override;
     void before_input() override { deal().hide_miss(); }
     shell::Actions actions() const override;
@@ -26,10 +24,8 @@ public:
     std::optional<Milliseconds> delay() const override;
     void tick() override;
 
-    // pairs_screen_output.cpp: the picture, the speech and the state line
     void indicate(ui::Indicators& indicators) const override;
     void draw(ui::Scene& scene, const ui::Layout& layout) const override;
-    /// What is being typed.
     void draw_emblem(ui::Scene& scene, const Rect& area, Colour ground) const override;
     void share(const shell::Deal& finished, shell::Description& out) override;
     void describe(shell::Description& out) const override;
@@ -37,6 +33,7 @@ public:
     Text spot_name(int spot) const override;
 
 private:
+    /// What is being typed.
     void draw_inset(ui::Scene& scene, const Rect& room) const;
     /// Every other hotspot is a cell.
     static constexpr int outcome_spot = -1;

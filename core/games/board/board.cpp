@@ -1,4 +1,4 @@
-#include "core/games/master/views/board.hpp"
+#include "core/games/board/board.hpp"
 
 #include <array>
 
@@ -40,41 +40,45 @@ Colour ground_of(Board::Mark mark) {
 
 }  // namespace
 
-void Board::lay_out_for_touch(Rect area, const Setup& setup, int least_tray) {
+void Board::lay_out_by_keypad(Rect area, const Setup& setup, int least_tray) {
     const bool over = open_turn_ < 0;
     area = area.inset(0, 1);
     if (area.height() > area.width()) {
         // With a wider margin, six colours and their key would take two rows on the narrowest phone.
-        const int keys = std::max(palette_grid_height(area.width() - 2, setup.space.colours),
-                                  least_tray * (finger_size + 2));
+        const int keys =
+            std::max(palette_grid_height(area.width() - 2, setup.space.colours), least_tray * (target_ + 2));
         tray_ = area.cut_bottom(over ? 44 : keys).inset(over ? 2 : 1, 0);
         status_ = area.cut_bottom(24).inset(4, 0);
     } else {
-        Rect side = area.cut_right(std::clamp(area.width() - (pegs_ + 1) * finger_size - 14,
-                                              over ? 96 : 2 * finger_size + 4, area.width() / 2))
+        Rect side = area.cut_right(std::clamp(area.width() - (pegs_ + 1) * target_ - 14,
+                                              over ? 96 : 2 * target_ + 4, area.width() / 2))
                         .inset(2, 0);
-        const int keys = least_tray > 1 ? (pegs_ + 1) * finger_size + 12
+        const int keys = least_tray > 1 ? (pegs_ + 1) * target_ + 12
                                         : palette_grid_height(side.width(), setup.space.colours);
         tray_ = side.cut_bottom(std::min(keys, side.height()));
         status_ = side.inset(2, 2);
     }
     rows_per_column_ = setup.turns;
     const int even = std::min(area.height() / setup.turns, 44);
-    open_height_ = over ? even : std::max(even, finger_size + 2);
+    open_height_ = over ? even : std::max(even, target_ + 2);
+    open_ball_ = open_height_ - 2;
     const int height = std::min((area.height() - open_height_) / (setup.turns - 1), even);
     first_row_ = area.centred({area.width(), (setup.turns - 1) * height + open_height_}).cut_top(height);
     pitch_ =
         std::min((area.width() - 8 - number_width - reply_width(pegs_, height - 2) - remaining_width) / pegs_,
-                 std::max(height, finger_size + 4));
+                 std::max(height, target_ + 4));
 }
 
 Board::Board(const Layout& layout, const Setup& setup, int open_turn, int least_tray)
-    : touch_(layout.device.touch()), open_turn_(open_turn), pegs_(setup.space.pegs) {
-    const Rect& view = layout.view;
-    if (touch_) {
-        lay_out_for_touch(view, setup, least_tray);
-        return;
+    : target_(layout.sizes().target), open_turn_(open_turn), pegs_(setup.space.pegs) {
+    if (has_strips()) {
+        lay_out_over_strips(layout.view, setup);
+    } else {
+        lay_out_by_keypad(layout.view, setup, least_tray);
     }
+}
+
+void Board::lay_out_over_strips(const Rect& view, const Setup& setup) {
     struct Heights {
         int least_view;
         int status;
@@ -101,13 +105,14 @@ Board::Board(const Layout& layout, const Setup& setup, int open_turn, int least_
     const Size row{tall ? trimmings + pegs_ * height + 16 : area.width() / 2, height};
     first_row_ = Rect::at(area.centred({columns * row.width, rows_per_column_ * row.height}).corner(), row);
     pitch_ = std::min((row.width - trimmings) / pegs_, row.height) & ~1;
+    open_height_ = open_ball_ = height;
 }
 
 Rect Board::row_area(int turn) const {
     const bool second_column = turn >= rows_per_column_;
     const int down = second_column ? turn - rows_per_column_ : turn;
     Rect area = first_row_.moved(second_column ? first_row_.width() : 0, down * first_row_.height());
-    if (touch_ && open_turn_ >= 0 && turn >= open_turn_) {
+    if (open_turn_ >= 0 && turn >= open_turn_) {
         const int more = open_height_ - first_row_.height();
         area = {area.left, area.top + (turn > open_turn_ ? more : 0), area.right, area.bottom + more};
     }
@@ -115,7 +120,7 @@ Rect Board::row_area(int turn) const {
 }
 
 int Board::ball_size() const {
-    return touch_ ? finger_size : pitch_ - 2 * margin_of_ball(pitch_);
+    return std::max(pitch_ - 2 * margin_of_ball(pitch_), target_);
 }
 
 Rect Board::draw_places(Scene& scene, Rect cell, const Row& row, int pegs, Colour ground) {
@@ -144,9 +149,9 @@ void Board::draw_row(Scene& scene, int turn, const Row& row) const {
     const Colour ground = ground_of(row.mark);
     const Colour border = row.mark == Mark::at_fault ? theme::warning : theme::quiet_ink;
     scene.box(area, ground, row.mark == Mark::none ? ground : border);
-    // The open row gives up its number and its count before its places are too small for a finger.
-    const bool large = touch_ && turn == open_turn_ && pitch_ < finger_size;
-    const int pitch = large ? std::min(finger_size, area.width() / pegs_) : pitch_;
+    // The open row gives up its number and its count before its places are too small to tap.
+    const bool large = turn == open_turn_ && pitch_ < target_;
+    const int pitch = large ? std::min(target_, area.width() / pegs_) : pitch_;
     const Rect number =
         area.cut_left(area.width() - pegs_ * pitch < number_width + (row.reply ? 28 : 0) ? 0 : number_width);
     Colour ink = row.mark == Mark::none ? theme::quiet_ink : theme::ink;
@@ -157,9 +162,7 @@ void Board::draw_row(Scene& scene, int turn, const Row& row) const {
     scene.text(number, number.empty() || !row.numbered ? Text() : text_of(turn + 1), fonts::small, ink,
                Align::centre);
 
-    const int side = touch_ ? std::min(pitch, turn == open_turn_ ? std::max(open_height_ - 2, finger_size)
-                                                                 : first_row_.height())
-                            : pitch;
+    const int side = std::min(pitch, turn == open_turn_ ? open_ball_ : first_row_.height());
     const Rect first = Rect::at({area.left, area.centre().y - side / 2}, {pitch, side});
     area.left = draw_places(scene, first, row, pegs_, ground).left + 3;
     if (large) {
@@ -182,7 +185,7 @@ void Board::draw_row(Scene& scene, int turn, const Row& row) const {
 }
 
 Rect Board::draw_palette(Scene& scene, const OpenRow& row) const {
-    if (touch_) {
+    if (!has_strips()) {
         draw_palette_grid(scene, tray_, row);
         return {};
     }
@@ -199,7 +202,7 @@ void Board::draw_tray(Scene& scene, const OpenRow& row) const {
 }
 
 void Board::draw_status(Scene& scene, std::string_view text, bool warns) const {
-    if (touch_) {
+    if (!has_strips()) {
         const Font& font = paragraph_size(text, fonts::body, status_.width()).height <= status_.height()
                                ? fonts::body
                                : fonts::small;
@@ -221,56 +224,52 @@ void Board::draw_status(Scene& scene, std::string_view text, bool warns) const {
 
 void Board::draw_progress(Scene& scene, std::string_view text, int percent) const {
     Rect line = status_;
-    if (!touch_) {
+    if (has_strips()) {
         draw_status(scene, text);
         line = line.cut_right(160);
     }
     ui::draw_progress(scene, line.centred({line.width(), 10}).moved(0, -1), percent);
 }
 
-void Board::draw_outcome_for_touch(Scene& scene, Rect area, const Outcome& outcome, Colour ground) const {
-    area = area.inset(3, 0);
-    const int pitch = outcome.code ? std::min(area.width() / pegs_, 24) : 0;
-    const Font& font =
-        fonts::body.width(outcome.detail) <= area.width() || area.height() > 100 ? fonts::body : fonts::small;
-    area =
-        area.centred({area.width(), 20 + pitch + paragraph_size(outcome.detail, font, area.width()).height});
-    draw_fitted(scene, area.cut_top(18), outcome.headline, fonts::large,
-                outcome.won ? theme::success : theme::warning, Align::centre);
-    if (outcome.code) {
-        draw_code(scene, area.cut_top(pitch + 2).centred({pegs_ * pitch, pitch}), *outcome.code, pegs_,
-                  ground);
-    }
-    flow_paragraph(scene, area, outcome.detail, font, theme::ink, Align::centre);
-}
-
 void Board::draw_outcome(Scene& scene, const Outcome& outcome, int motion_frame) const {
     const Colour colour = outcome.won ? theme::success : theme::warning;
     const Colour ground = outcome.won ? theme::success_ground : theme::warning_ground;
-    const bool low = tray_.height() < 28;
-    const Rect panel = touch_ ? tray_.joined_with(status_)
-                              : Rect{tray_.left, tray_.top + 1, tray_.right, status_.bottom - (low ? 1 : 3)};
+    Rect panel = tray_.joined_with(status_);
+    const bool wide = panel.width() >= shell::wide_dialog;
+    const bool low = wide && tray_.height() < 28;
+    if (wide) {
+        panel = {tray_.left, panel.top + 1, tray_.right, panel.bottom - (low ? 1 : 3)};
+    }
     scene.box(panel, ground, colour);
-    if (touch_) {
-        draw_outcome_for_touch(scene, panel, outcome, ground);
-        draw_confetti(scene, panel, outcome.won ? motion_frame : 0, shell::motion_frames);
-        return;
+    Rect area = wide ? panel.centred({panel.width() - 16, low ? 28 : 34}) : panel.inset(3, 0);
+    const int pitch = !outcome.code         ? 0
+                      : !wide               ? std::min(area.width() / pegs_, 24)
+                      : panel.width() < 440 ? 22
+                                            : 28;
+    const auto show_code = [&](const Rect& place) {
+        if (outcome.code) {
+            draw_code(scene, place.centred({pegs_ * pitch, pitch}), *outcome.code, pegs_, ground);
+        }
+    };
+    if (wide) {
+        show_code(area.cut_right(pegs_ * pitch));
+        area.cut_right(outcome.code ? 6 : 0);
+        Rect top = area.cut_top(low ? 14 : 20);
+        const Font& font = low ? fonts::bold : fonts::large;
+        scene.text(top.cut_left(font.width(outcome.headline)), outcome.headline, font, colour);
+        draw_fitted(scene, top, outcome.id, fonts::body, theme::quiet_ink, Align::right);
+        draw_fitted(scene, area, outcome.detail, fonts::body);
+    } else {
+        const Font& font = fonts::body.width(outcome.detail) <= area.width() || area.height() > 100
+                               ? fonts::body
+                               : fonts::small;
+        area = area.centred(
+            {area.width(), 20 + pitch + paragraph_size(outcome.detail, font, area.width()).height});
+        draw_fitted(scene, area.cut_top(18), outcome.headline, fonts::large, colour, Align::centre);
+        show_code(area.cut_top(outcome.code ? pitch + 2 : 0));
+        flow_paragraph(scene, area, outcome.detail, font, theme::ink, Align::centre);
     }
-    Rect area = panel.centred({panel.width() - 16, low ? 28 : 34});
-    if (outcome.code) {
-        const int pitch = panel.width() < 440 ? 22 : 28;
-        draw_code(scene, area.cut_right(pegs_ * pitch).centred({pegs_ * pitch, pitch}), *outcome.code, pegs_,
-                  ground);
-        area.cut_right(6);
-    }
-    Rect top = area.cut_top(low ? 14 : 20);
-    const Font& font = low ? fonts::bold : fonts::large;
-    scene.text(top.cut_left(font.width(outcome.headline)), outcome.headline, font, colour);
-    draw_fitted(scene, top, outcome.id, fonts::body, theme::quiet_ink, Align::right);
-    draw_fitted(scene, area, outcome.detail, fonts::body);
-    if (outcome.won) {
-        draw_confetti(scene, panel, motion_frame, shell::motion_frames);
-    }
+    draw_confetti(scene, panel, outcome.won ? motion_frame : 0, shell::motion_frames);
 }
 
 }  // namespace clamshell::master

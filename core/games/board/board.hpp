@@ -3,14 +3,14 @@
 #include <optional>
 #include <span>
 
+#include "core/games/board/pieces.hpp"
 #include "core/games/master/setup.hpp"
-#include "core/games/master/views/pieces.hpp"
 #include "core/ui/frame.hpp"
 
 namespace clamshell::master {
 
-/// The rows of a game, in one column or two, with a tray and a status line. For a finger there is one column,
-/// and its open row is tall.
+/// The rows of a game, in one column or two, with a tray and a status line. Where targets must be large,
+/// there is one column, its open row is tall, and the tray is a keypad.
 class Board {
 public:
     enum class Mark : std::uint8_t { none, open, at_fault };
@@ -47,7 +47,7 @@ public:
         Text id{};
     };
 
-    /// `least_tray` is how many rows of keys the tray must have room for, for a finger.
+    /// `least_tray` is how many rows of keys a keypad must have room for.
     Board(const ui::Layout& layout, const Setup& setup, int open_turn, int least_tray = 1);
 
     Rect row_area(int turn) const;
@@ -70,15 +70,18 @@ public:
     static Rect draw_places(ui::Scene& scene, Rect cell, const Row& row, int pegs, Colour ground);
 
 private:
-    void lay_out_for_touch(Rect area, const Setup& setup, int least_tray);
-    void draw_outcome_for_touch(ui::Scene& scene, Rect area, const Outcome& outcome, Colour ground) const;
+    /// Whether the tray and the status line are strips. A strip's keys may be as small as this.
+    bool has_strips() const { return target_ <= 16; }
+    void lay_out_over_strips(const Rect& view, const Setup& setup);
+    void lay_out_by_keypad(Rect area, const Setup& setup, int least_tray);
 
-    bool touch_;
+    int target_;
     int open_turn_;
     int open_height_ = 0;
+    int open_ball_ = 0;  ///< The most that a ball of the open row can be.
     int pegs_;
-    int rows_per_column_;
-    int pitch_;  ///< From one ball to the next.
+    int rows_per_column_ = 0;
+    int pitch_ = 0;  ///< From one ball to the next.
     Rect first_row_;
     Rect tray_;
     Rect status_;

@@ -1,4 +1,4 @@
-#include "core/games/master/views/words.hpp"
+#include "core/games/board/words.hpp"
 
 namespace clamshell::master {
 

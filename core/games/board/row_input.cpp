@@ -1,7 +1,7 @@
-#include "core/games/master/views/row_input.hpp"
+#include "core/games/board/row_input.hpp"
 
-#include "core/games/master/views/pieces.hpp"
-#include "core/games/master/views/words.hpp"
+#include "core/games/board/pieces.hpp"
+#include "core/games/board/words.hpp"
 
 namespace clamshell::master {
 namespace {
@@ -65,7 +65,7 @@ bool RowInput::place(OpenRow& row, int colour) {
 
 void RowInput::ask_to_cross() {
     asked_to_cross_ = true;
-    shell_.say(shell_.device().touch() ? "Tap a colour to cross it out" : "Cross out which colour?");
+    shell_.say(shell_.device().has_keys() ? "Cross out which colour?" : "Tap a colour to cross it out");
 }
 
 bool RowInput::is_in_tray(std::optional<int> spot) {

@@ -1,4 +1,4 @@
-#include "core/games/master/views/pieces.hpp"
+#include "core/games/board/pieces.hpp"
 
 #include <array>
 
