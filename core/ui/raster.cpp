@@ -1,5 +1,6 @@
 #include "core/ui/raster.hpp"
 
+#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -66,27 +67,39 @@ void copy_pixels(const Pixel* from, Pixel* to, int count) {
     } while (--count != 0);
 }
 
-Pixel pixel_for(Pixel colour, const Raster::Target& target) {
-    return to_pixel(target.faded ? washed_out(Colour{colour}) : Colour{colour}, target.surface.format);
+Pixel pixel_for(unsigned colour, PixelFormat format, bool faded) {
+    return to_pixel(faded ? washed_out(static_cast<Colour>(colour)) : static_cast<Colour>(colour), format);
 }
 
 /// Neighbours are often alike, so each stretch of one colour is converted once.
-[[gnu::noinline]] void convert_pixels(const Pixel* from, Pixel* to, int count, const Raster::Target& target) {
-    do {
-        const Pixel colour = *from;
-        if (colour == Raster::transparent) {
-            ++from;
+template <PixelFormat Format>
+[[gnu::flatten]] void convert_pixels(const Pixel* from, Pixel* to, int count, bool faded) {
+    const Pixel* const end = from + count;
+    for (unsigned colour = *from++;;) {
+        const unsigned stretch = colour;
+        if (stretch == Raster::transparent) {
             ++to;
-            --count;
+            if (from == end) {
+                return;
+            }
+            colour = *from++;
             continue;
         }
-        const Pixel value = pixel_for(colour, target);
+        const Pixel value = pixel_for(stretch, Format, faded);
         do {
             *to++ = value;
-            ++from;
-        } while (--count != 0 && *from == colour);
-    } while (count != 0);
+            if (from == end) {
+                return;
+            }
+            colour = *from++;
+        } while (colour == stretch);
+    }
 }
+
+/// By `PixelFormat`.
+constexpr std::array converters{convert_pixels<PixelFormat::rgb444>, convert_pixels<PixelFormat::rgb565>,
+                                convert_pixels<PixelFormat::grey16>, convert_pixels<PixelFormat::colour256>,
+                                convert_pixels<PixelFormat::palette>};
 
 /// `skipped` pixels of the enlarged row are left out first.
 void enlarge_pixels(const Pixel* row, int skipped, Pixel* to, int count, const Raster::Target& target) {
@@ -94,7 +107,7 @@ void enlarge_pixels(const Pixel* row, int skipped, Pixel* to, int count, const R
     for (int start = -(skipped % target.scale); start < count; start += target.scale, ++from) {
         if (*from != Raster::transparent) {
             std::fill(to + std::max(start, 0), to + std::min(start + target.scale, count),
-                      pixel_for(*from, target));
+                      pixel_for(*from, target.surface.format, target.faded));
         }
     }
 }
@@ -117,7 +130,7 @@ void Raster::paint_tiled(const Raster& raster, const Target& target) {
             if (scale != 1) {
                 enlarge_pixels(row, x, to, count, target);
             } else if (!unchanged) {
-                convert_pixels(row + x, to, count, target);
+                converters[static_cast<int>(target.surface.format)](row + x, to, count, target.faded);
             } else if (raster.opaque) {
                 copy_pixels(row + x, to, count);
             } else {

@@ -27,17 +27,41 @@ std::vector<std::string> rows_of(std::string_view text, const Font& font) {
 }
 
 TEST(Fonts, ShowEveryGlyphAsItsSourceDrawsIt) {
-    for (const auto& [name, font, glyphs] : {std::tuple{"small.txt", &fonts::small, 97U},
-                                             {"body.txt", &fonts::body, 97U},
-                                             {"bold.txt", &fonts::bold, 97U},
+    for (const auto& [name, font, glyphs] : {std::tuple{"small.txt", &fonts::small, 158U},
+                                             {"body.txt", &fonts::body, 158U},
+                                             {"bold.txt", &fonts::bold, 158U},
                                              {"large.txt", &fonts::large, 42U}}) {
         std::set<std::vector<std::string>> shapes;
         for (Figure& figure : read_sheet(sources / "fonts" / name).figures) {
+            if (figure.name == "ring" || figure.name == "caron") {
+                continue;
+            }
             figure.rows.resize(font->cap_height + font->descent, std::string(figure.rows[0].size(), '.'));
             EXPECT_EQ(rows_of(figure.name == "space" ? " " : figure.name, *font), figure.rows) << name;
             shapes.insert(figure.rows);
         }
         EXPECT_EQ(shapes.size(), glyphs) << name << " lacks a glyph, or has two alike";
+    }
+}
+
+TEST(Fonts, HaveAGlyphOfItsOwnForEachCharacterOfCodePage1252) {
+    std::vector<std::string> characters{"€", "‚", "ƒ", "„", "…", "†", "‡", "ˆ", "‰", "Š", "‹", "Œ", "Ž", "‘",
+                                        "’", "“", "”", "•", "–", "—", "˜", "™", "š", "›", "œ", "ž", "Ÿ"};
+    for (int code = ' '; code <= 0xFF; ++code) {
+        if (code <= '~') {
+            characters.emplace_back(1, static_cast<char>(code));
+        } else if (code >= 0xA0) {
+            characters.push_back({static_cast<char>(0xC0 | code >> 6), static_cast<char>(code & 0xBF)});
+        }
+    }
+    for (const Font* font : {&fonts::small, &fonts::body, &fonts::bold}) {
+        std::set<std::vector<Font::Column>> shapes;
+        for (std::string_view character : characters) {
+            const auto [start, width] = font->take_glyph(character);
+            shapes.emplace(font->columns + start, font->columns + start + width);
+        }
+        EXPECT_EQ(shapes.size(), characters.size() - 2);
+        EXPECT_EQ(rows_of("\u00A0\u00AD", *font), rows_of(" -", *font));
     }
 }
 
@@ -63,7 +87,9 @@ TEST(Fonts, MeasureInkWithGapsBetweenGlyphsOnly) {
 }
 
 TEST(Fonts, ShowOneQuestionMarkForEachCharacterThatTheyLack) {
-    for (const char* text : {"é", "€", "😀", "\n", "\x7F", "\xC3", "\x97"}) {
+    for (const char* text :
+         {"ł", "→", "😀", "\n", "\x7F", "\xC3", "\x97", "\u0080", "\xC1\xA1", "\xE0\x83\xA9", "\xE2\x82",
+          "\xC3\xA9\xA9", "\xFF\x80\x80\x80\x80\x80\x80\x83\xA9"}) {
         EXPECT_EQ(rows_of(std::string("a") + text + "b", fonts::body), rows_of("a?b", fonts::body));
     }
     EXPECT_EQ(rows_of("\xC3", fonts::body), rows_of("?", fonts::body));
@@ -164,7 +190,7 @@ TEST(Baker, NamesTheLineOfAMistakeInAFont) {
          {"cap-height 16\ndescent 1\ngap 1\n", ": cap-height and descent come to more than 16"},
          {metrics + "draw ?\n#\n#\n#\n", ":4: ? is taller than the font"},
          {metrics + "draw ?\n#\nx\n", ":6: a glyph is drawn with # and . only"},
-         {metrics + "draw é\n#\n", ":4: a font has no place for é"},
+         {metrics + "draw ł\n#\n", ":4: a font has no place for ł"},
          {metrics + "draw A\n#\n", ": a font needs a ? to stand for what it lacks"}});
 }
 

@@ -7,6 +7,9 @@
 
 namespace clamshell::test {
 
+inline constexpr std::array every_format{PixelFormat::rgb444, PixelFormat::rgb565, PixelFormat::grey16,
+                                         PixelFormat::colour256, PixelFormat::palette};
+
 /// A surface of its own, filled at first with a value that no colour becomes.
 class Paper {
 public:

@@ -19,6 +19,9 @@ add_dependencies(clamshell_playback device)
 
 clamshell_add_tests(device_tests LIBRARIES clamshell_cli clamshell_playback)
 
+clamshell_add_program(Scroller UID 0x0C1A5E7A VERSION 1.0 ICON ../../examples/hello/icon.png SOURCES scroller/scroller.cpp)
+target_compile_definitions(device_tests PRIVATE CLAMSHELL_SCROLLER="${CMAKE_CURRENT_BINARY_DIR}/scroller")
+
 add_executable(device-budgets budgets_main.cpp)
 target_link_libraries(device-budgets PRIVATE clamshell_playback)
 target_compile_options(device-budgets PRIVATE -O0)

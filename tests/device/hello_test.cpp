@@ -43,7 +43,7 @@ TEST_F(Hello, HasItsSaveKeptFromTheGamesAndFromARecording) {
 
 TEST_F(Hello, IsSmallAndHoldsNothingOfTheGames) {
     const std::string bytes = read_file(hello_for_psion);
-    EXPECT_LT(bytes.size(), 40U << 10);
+    EXPECT_LT(bytes.size(), 48U << 10);
     for (const char* word : {"Clamshell", "Master", "Pairs", "apple"}) {
         EXPECT_EQ(bytes.find(word), std::string::npos) << word;
     }
