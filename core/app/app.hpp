@@ -24,6 +24,16 @@ private:
     First first_;
 };
 
+/// A button for each of the first three commands, and Exit. Enter presses the first.
+constexpr Actions buttons_for(Commands commands) {
+    const auto button = [commands](std::size_t index) {
+        return index < commands.size() && commands[index] != &commands::exit
+                   ? Action{commands[index]->label, commands[index]}
+                   : Action{};
+    };
+    return {button(0), button(1), button(2), {commands::exit.label, &commands::exit}};
+}
+
 /// The whole of `program_main`.
 template <class First>
 void run(Host& host) {

@@ -210,8 +210,11 @@ void Application::take_side_icon(Key icon) {
 
 bool Application::handle_key_change(ScanCode key, bool down) {
     const auto code = static_cast<std::size_t>(key);
-    return code < held_.size() && std::exchange(held_[code], down) != down &&
-           screen_->handle_key_change(key, down);
+    if (code >= held_.size() || std::exchange(held_[code], down) == down) {
+        return false;
+    }
+    read_clock();
+    return screen_->handle_key_change(key, down);
 }
 
 bool Application::is_held(Key key) const {
