@@ -27,6 +27,27 @@ int level_at(int x, int y, int depth) {
 }
 
 /// Level 0 is transparent. The others are greys, or else have that much red and the rest of 15 in blue.
+std::vector<png_byte> row_of_sample(int width, int y, PngKind kind) {
+    const int most = (1 << std::min(kind.depth, 4)) - 1;
+    const bool indexed = kind.type == PNG_COLOR_TYPE_PALETTE;
+    std::vector<png_byte> row;
+    const auto put = [&](int value) {
+        row.insert(row.end(), kind.depth == 16 ? 2 : 1, static_cast<png_byte>(value));
+    };
+    for (int x = 0; x < width; ++x) {
+        const int level = level_at(x, y, kind.depth);
+        put(indexed || kind.depth < 8 ? level * most / 15 : level * 17);
+        if (!indexed && (kind.type & PNG_COLOR_MASK_COLOR) != 0) {
+            put(0);
+            put(255 - level * 17);
+        }
+        if ((kind.type & PNG_COLOR_MASK_ALPHA) != 0) {
+            put(level == 0 ? 100 : 200);
+        }
+    }
+    return row;
+}
+
 void write_sample(const std::filesystem::path& file, Size size, PngKind kind) {
     std::FILE* stream = std::fopen(file.c_str(), "wb");
     png_structp writer = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
@@ -50,22 +71,7 @@ void write_sample(const std::filesystem::path& file, Size size, PngKind kind) {
     png_write_info(writer, info);
     png_set_packing(writer);
     for (int rows = png_set_interlace_handling(writer) * size.height, y = 0; y < rows; ++y) {
-        std::vector<png_byte> row;
-        const auto put = [&](int value) {
-            row.insert(row.end(), kind.depth == 16 ? 2 : 1, static_cast<png_byte>(value));
-        };
-        for (int x = 0; x < size.width; ++x) {
-            const int level = level_at(x, y % size.height, kind.depth);
-            put(indexed || kind.depth < 8 ? level * most / 15 : level * 17);
-            if (!indexed && (kind.type & PNG_COLOR_MASK_COLOR) != 0) {
-                put(0);
-                put(255 - level * 17);
-            }
-            if ((kind.type & PNG_COLOR_MASK_ALPHA) != 0) {
-                put(level == 0 ? 100 : 200);
-            }
-        }
-        png_write_row(writer, row.data());
+        png_write_row(writer, row_of_sample(size.width, y % size.height, kind).data());
     }
     png_write_end(writer, nullptr);
     png_destroy_write_struct(&writer, &info);
