@@ -214,7 +214,8 @@ void App::indicate(ui::Indicators& indicators) const {
     }
     Application::indicate(indicators);
     if (const Game* game = open_game(); holder() == Holder::day) {
-        indicators.detail = indicators.brief = text_of_date(game->label.day);
+        indicators.brief = nullptr;
+        indicators.detail = text_of_date(game->label.day);
     } else if (game != nullptr && game->deal().replay() && holder() != Holder::child) {
         indicators.flags.push_back("Practice");
     }

@@ -24,6 +24,9 @@ Date read_date(save::NumberReader& in) {
 }
 
 const DailyRecord::Run* DailyRecord::run_with(Date date) const {
+    if (date > latest_) {
+        return nullptr;
+    }
     for (const Run* run = runs_.end(); run != runs_.begin();) {
         if (--run; run->first.days <= date.days && date.days <= run->last.days) {
             return run;
@@ -59,12 +62,10 @@ int DailyRecord::streak(Date today) const {
                        : (won ? 0 : wins_around({today.days - 1})) + wins_around({today.days + 1});
 }
 
-int DailyRecord::longest_run() const {
-    int best = 0;
-    for (const Run& run : runs_) {
-        best = std::max<int>(best, run.won ? run.last.days - run.first.days + 1 : 0);
-    }
-    return best;
+void DailyRecord::add(const Run& run) {
+    runs_.push_back(run);
+    latest_ = std::max(latest_, run.last);
+    longest_ = std::max<int>(longest_, run.won ? run.last.days - run.first.days + 1 : 0);
 }
 
 void DailyRecord::note(Date date, bool won) {
@@ -79,10 +80,10 @@ void DailyRecord::note(Date date, bool won) {
         }
     }
     if (runs_.full()) {
-        const bool is_best = runs_[0].won && runs_[0].last.days - runs_[0].first.days + 1 == longest_run();
+        const bool is_best = runs_[0].won && runs_[0].last.days - runs_[0].first.days + 1 == longest_;
         runs_.erase(is_best ? 1 : 0);
     }
-    runs_.push_back(joined);
+    add(joined);
 }
 
 void DailyRecord::write(save::NumberWriter& out) const {
@@ -95,8 +96,10 @@ void DailyRecord::write(save::NumberWriter& out) const {
 
 void DailyRecord::read(save::NumberReader& in) {
     runs_.clear();
+    latest_ = {INT32_MIN};
+    longest_ = 0;
     while (in.more() && in.require(!runs_.full())) {
-        runs_.push_back({read_date(in), read_date(in), in.take_flag()});
+        add({read_date(in), read_date(in), in.take_flag()});
     }
 }
 

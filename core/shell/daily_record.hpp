@@ -23,7 +23,7 @@ public:
     std::uint32_t days_from(Date first, bool won) const;
     /// The days won in a row, with any that were won ahead. Today breaks it only once it is lost.
     int streak(Date today) const;
-    int best_streak(Date today) const { return std::max(longest_run(), streak(today)); }
+    int best_streak(Date today) const { return std::max(longest_, streak(today)); }
 
     /// Does nothing if the day has been noted.
     void note(Date date, bool won);
@@ -41,11 +41,14 @@ private:
 
     const Run* run_with(Date date) const;
     int wins_around(Date date) const;
-    int longest_run() const;
+    void add(const Run& run);
 
     /// The one that grew last is last, and the first is the next to be forgotten unless it is the best
     /// streak.
     FixedVector<Run, 512> runs_;
+    // Every picture of Home asks about today, and a search of years of runs would slow it.
+    Date latest_{INT32_MIN};  ///< No run ends later.
+    int longest_ = 0;
 };
 
 }  // namespace clamshell::shell

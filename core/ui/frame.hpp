@@ -50,7 +50,7 @@ struct Indicators {
 
     const char* title = "";
     Text detail;
-    Text brief;  ///< Stands in for the detail in a short title bar, unless it is empty.
+    const char* brief = nullptr;  ///< Stands in for the detail in a short title bar.
     FixedVector<Readout, 4> readouts;
     FixedVector<const char*, 4> flags;
     int inset_height = 0;  ///< Of a small picture that the screen will draw itself, if there is room.

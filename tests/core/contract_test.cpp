@@ -108,7 +108,7 @@ TEST_P(GameWithIds, ALinkOpensBesideTheOwnGameAndHomeLeadsBackToBoth) {
     const DealKey friends = open_key();
     rig.ctrl('w');
     rig.restart();
-    rig.type(info.play.shortcut.text());
+    rig.type(info.play.shortcut.text({}));
     EXPECT_EQ(open_key(), before[0].first.key);
     rig.ctrl('w');
     rig.tap("Unfinished");
@@ -171,7 +171,7 @@ TEST_P(EveryGame, CancelChangesNothing) {
             }
             EXPECT_EQ(state(), before);
         }
-        rig.type(info.play.shortcut.text());
+        rig.type(info.play.shortcut.text({}));
     }
 }
 
@@ -228,7 +228,7 @@ TEST_P(GameWithIds, PracticeStartsOnlyFromAFinishedDealAndIsNotCounted) {
 TEST_P(GameWithDays, PracticeNeverSetsADaysResult) {
     rig.app().state().scorekeeper.remember(daily_id(info, rig.date));
     rig.ctrl('w');
-    rig.type(info.play_daily->shortcut.text());
+    rig.type(info.play_daily->shortcut.text({}));
     EXPECT_TRUE(rig.shows("Practice"));
     finish();
     EXPECT_EQ(game().days()->won_on(rig.date), std::nullopt);

@@ -77,6 +77,71 @@ TEST(EitherFrame, FitsTheLongestMenuFormAndMessageOnTheSmallestScreen) {
     }
 }
 
+TEST(EveryFrame, KeepsSixPanesOfLongLabelsOnTheSmallestScreen) {
+    ui::Menu menu;
+    for (const char* title : {"Documents", "Edit", "Formatting", "Insert", "Preferences", "Tools"}) {
+        menu.add_pane(title);
+        for (int item = 0; item < ui::Menu::most_items; ++item) {
+            menu.add_item({item, "Save a copy under another name", ui::Shortcut::with_ctrl('W')});
+        }
+    }
+    for (const FrameStyle style : {FrameStyle::series80, FrameStyle::eikon, FrameStyle::touch}) {
+        const ui::Frame& frame = frame_for(style);
+        const Size screen = style == FrameStyle::touch ? Size{212, 320} : Size{480, 160};
+        const Device device{screen, PixelFormat::grey16, true, style};
+        const ui::Badge badge{"Notes", ui::app_icon_small};
+        const ui::Layout layout{frame, badge, device, frame.view(screen), {}, {}, {}, {}};
+        for (int pane = 0; pane < ui::Menu::most_panes; ++pane) {
+            const auto scene = std::make_unique<ui::Scene>();
+            menu.select(pane, 0);
+            frame.draw_menu(*scene, layout, menu);
+            EXPECT_GT(scene->hidden_height(), 0);
+            EXPECT_FALSE(scene->area_of({ui::Target::Zone::view, ui::Menu::first_title_spot + 5}).empty());
+            for (const ui::Scene::Shape& shape : scene->shapes()) {
+                EXPECT_TRUE(shape.area.left >= 0 && shape.area.right <= screen.width);
+                EXPECT_TRUE(shape.scrolls || layout.screen().contains(shape.area));
+                if (shape.kind == ui::Scene::Kind::text) {
+                    EXPECT_LE(shape.font().width(scene->text_of(shape)), shape.area.width());
+                }
+            }
+        }
+    }
+}
+
+TEST(EveryFrame, ScrollsALongDialogByKeysWheelPenAndBar) {
+    for (const char* name : {"9210", "revo", "5mx"}) {
+        test::Rig rig(device_named(name));
+        rig.start(test::master_game);
+        for (int turn = 0; turn < 10; ++turn) {
+            rig.type("1111\n");
+        }
+        rig.type("r");
+        const auto area_of = [&rig](ui::Target target) { return rig.app().scene().area_of(target); };
+        const auto shows_turn = [&](int turn) {
+            return !area_of({ui::Target::Zone::view, turn - 1}).empty();
+        };
+        const auto pull = [&rig](Point from, int by) {
+            rig.send(Event::pen(PointerAction::pen_down, from));
+            rig.send(Event::pen(PointerAction::drag, {from.x, from.y + by}));
+            rig.send(Event::pen(PointerAction::pen_up, {from.x, from.y + by}));
+        };
+        rig.press(Key::down, 9);
+        EXPECT_TRUE(shows_turn(10) && !shows_turn(1)) << name;
+        const Point middle = rig.app().scene().window().centre();
+        for (int notch = 0; notch < 4; ++notch) {
+            rig.send(Event::pen(PointerAction::wheel_up, middle));
+        }
+        EXPECT_TRUE(shows_turn(1) && !shows_turn(10)) << name;
+        pull({middle.x, rig.app().scene().window().bottom - 1}, -80);
+        EXPECT_TRUE(shows_turn(10) && !shows_turn(1)) << name;
+        EXPECT_NE(rig.state_line().find(R"("selected":10)"), std::string::npos) << name;
+        pull(area_of({ui::Target::Zone::scroll, 1}).centre(), -60);
+        EXPECT_TRUE(shows_turn(1) && !shows_turn(10)) << name;
+        pull(area_of({ui::Target::Zone::scroll, 1}).centre(), 0);
+        EXPECT_FALSE(shows_turn(1)) << name;
+    }
+}
+
 class OnAPsion : public testing::TestWithParam<const char*> {
 protected:
     void SetUp() override { rig.start(); }

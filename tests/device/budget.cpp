@@ -63,7 +63,7 @@ Budgets::Budgets(const Model& model) {
         rows_[small_move].limit = 250'000;
     }
     if (model.device.name == "series7") {
-        for (const Row row : {small_move, other_step, classic_hint, other_hint}) {
+        for (const Row row : {start, small_move, other_step, classic_hint, other_hint}) {
             rows_[row].limit *= 3;  // It is over three times as fast as a 5mx.
         }
         rows_[memory].limit = 1536 << 10;

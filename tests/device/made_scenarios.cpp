@@ -86,25 +86,6 @@ Scenario fullest_save() {
                              "wait 3000\nkey Esc\nkey Ctrl+S\nkey Right\nkey Esc\nkey q\nkey p\n");
 }
 
-/// Ten years of daily games, with days lost and missed, fill the record of each game.
-Scenario ten_years() {
-    const auto rig = std::make_unique<Rig>();
-    fill_to_the_brim(*rig);
-    Random random(Seed{1});
-    for (shell::Game* game : rig->app().games()) {
-        for (Date day{-3652}; game->days() != nullptr && day < Date{}; ++day.days) {
-            if (const int luck = random.below(8); luck > 0) {
-                game->days()->note(day, luck > 1);
-            }
-        }
-    }
-    return starting_from(
-        *rig, "ten-years",
-        "key Ctrl+W\nkey Left\nkey Right\nkey Ctrl+L\nkey Left\nkey Left\nkey Right\nkey Up\n"
-        "key PageUp\nkey Left\nkey g\nkey Left\nkey Esc\n"
-        "key u\nkey Down\nkey Right\nkey Right\nkey Down\nkey Esc\n");
-}
-
 /// In "You set the code", a click on another turn repaints two rows of the largest balls.
 Scenario contradiction() {
     const auto rig = started(codemaker_on({{4, 10, true}, 8}));
@@ -224,10 +205,29 @@ private:
 
 }  // namespace
 
+Scenario ten_years() {
+    const auto rig = std::make_unique<Rig>();
+    fill_to_the_brim(*rig);
+    Random random(Seed{1});
+    for (shell::Game* game : rig->app().games()) {
+        for (Date day{-3652}; game->days() != nullptr && day < Date{}; ++day.days) {
+            if (const int luck = random.below(8); luck > 0) {
+                game->days()->note(day, luck > 1);
+            }
+        }
+    }
+    return starting_from(
+        *rig, "ten-years",
+        "key Ctrl+W\nkey Left\nkey Right\nkey Ctrl+L\nkey Left\nkey Left\nkey Right\nkey Up\n"
+        "key PageUp\nkey Left\nkey g\nkey Left\nkey Esc\n"
+        "key u\nkey Down\nkey Right\nkey Right\nkey Down\nkey Esc\n");
+}
+
 std::vector<Scenario> heaviest_scenarios() {
     return {fullest_save(),
             ten_years(),
             contradiction(),
+            random_scenario(23),
             nearly_cleared("letters-12x13", {12, 13}, pairs::Faces::letters),
             nearly_cleared("pictures-8x13", {8, 13}, pairs::Faces::pictures),
             nearly_cleared("pictures-4x10", {4, 10}, pairs::Faces::pictures)};

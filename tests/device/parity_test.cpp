@@ -65,6 +65,20 @@ TEST(Trial, NoticesAFrameOrASaveThatDiffers) {
     EXPECT_EQ(trial.difference(), "the pixels at probe, line 2");
 }
 
+TEST(Budgets, HoldForAStepInTheCalendarAfterTenYears) {
+    for (const Model& model : {model_9210, model_tall, model_5mx, model_revo, model_series7}) {
+        std::uint64_t dearest = 0;
+        const Trial trial(ten_years(), model);
+        for (const PlacedStep& each : trial.arm.play.steps) {
+            if (each.place == "ten-years, line 6") {  // Left, within a month.
+                dearest = std::max<std::uint64_t>(dearest, each.step.instructions);
+            }
+        }
+        EXPECT_GT(dearest, 0U) << model.device.name;
+        EXPECT_LE(dearest, Budgets(model).rows()[1].limit) << model.device.name;
+    }
+}
+
 TEST(Budgets, TellEachKindOfStepApart) {
     Budgets budgets;
     const Scenario scenario{"probe", "key m\nkey 1\nkey h\nwait 7200000\n"};

@@ -27,6 +27,9 @@ inline constexpr const char* budget_scripts = CLAMSHELL_SOURCE_DIR "/tests/devic
 
 std::vector<Scenario> scripts_in(const std::filesystem::path& folder);
 
+/// Walks about Home, the calendar and the unfinished games, after ten years of days won, lost and missed.
+Scenario ten_years();
+
 /// The fullest save, and the boards that cost the most to draw.
 std::vector<Scenario> heaviest_scenarios();
 

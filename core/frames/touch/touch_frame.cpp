@@ -127,7 +127,8 @@ Rect TouchFrame::draw_surround(Scene& scene, const Layout& layout, const Indicat
         scene.picture(regions.way_out, layout.badge.icon);
     }
     draw_bar_button(scene, regions.menu, "Menu", {Target::Zone::menu});
-    const Text& detail = indicators.brief.empty() ? indicators.detail : indicators.brief;
+    const std::string_view detail =
+        indicators.brief != nullptr ? indicators.brief : indicators.detail.c_str();
     if (!detail.empty() && fonts::small.width(detail) <= title.width()) {
         scene.text(title.cut_bottom(12), detail, fonts::small, theme::pale, Align::centre);
     }

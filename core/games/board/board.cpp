@@ -159,8 +159,9 @@ void Board::draw_row(Scene& scene, int turn, const Row& row) const {
         scene.box(number.inset(1, 0), theme::warning, theme::warning);
         ink = theme::paper;
     }
-    scene.text(number, number.empty() || !row.numbered ? Text() : text_of(turn + 1), fonts::small, ink,
-               Align::centre);
+    if (row.numbered && !number.empty()) {
+        scene.text(number, text_of(turn + 1), fonts::small, ink, Align::centre);
+    }
 
     const int side = std::min(pitch, turn == open_turn_ ? open_ball_ : first_row_.height());
     const Rect first = Rect::at({area.left, area.centre().y - side / 2}, {pitch, side});
@@ -214,12 +215,17 @@ void Board::draw_status(Scene& scene, std::string_view text, bool warns) const {
         }
         return;
     }
-    const Rect line = status_.moved(0, -1);
+    Rect line = status_.moved(0, -1);
     if (warns) {
         scene.box(line.inset(-3, 0), theme::warning_ground, theme::warning);
     }
-    draw_fitted(scene, line.moved(0, line.height() < 16 ? -1 : 0), text, fonts::body,
-                warns ? theme::ink : theme::quiet_ink);
+    line = line.moved(0, line.height() < 16 ? -1 : 0);
+    const Colour ink = warns ? theme::ink : theme::quiet_ink;
+    if (const int width = fonts::body.width(text); width <= line.width()) {
+        scene.text(line.cut_left(width), text, fonts::body, ink);  // No wider, so that a change paints less.
+    } else {
+        draw_fitted(scene, line, text, fonts::small, ink);
+    }
 }
 
 void Board::draw_progress(Scene& scene, std::string_view text, int percent) const {

@@ -105,12 +105,11 @@ int reply_width(int pegs, int row_height) {
 void draw_reply(Scene& scene, const Rect& area, Reply reply, int pegs, Colour ground) {
     const int pitch = peg_pitch(area.height());
     const int per_row = (pegs + 1) / 2;
+    const int size = pitch - (pitch < 9 ? 1 : 2);
+    const Rect first = Rect::at({area.left, area.centre().y - pitch}, {pitch, pitch}).centred({size, size});
     for (int peg = 0; peg < pegs; ++peg) {
         const bool lower = peg >= per_row;
-        const Point corner{area.left + (lower ? peg - per_row : peg) * pitch,
-                           area.centre().y - (lower ? 0 : pitch)};
-        const int size = pitch - (pitch < 9 ? 1 : 2);
-        const Rect square = Rect::at(corner, {pitch, pitch}).centred({size, size});
+        const Rect square = first.moved((lower ? peg - per_row : peg) * pitch, lower ? pitch : 0);
         if (peg < reply.right + reply.wrong) {
             draw_peg(scene, square, peg < reply.right, ground);
         } else {

@@ -10,7 +10,7 @@ Text in_words(const Setup& setup) {
             {preset_names[preset_of(setup)], pegs, colours, repeats ? "repeats allowed" : "no repeats"}};
 }
 
-Text in_brief(const Setup& setup) {
+const char* in_brief(const Setup& setup) {
     return setup.space.repeats ? "Colours may repeat" : "No colour twice";
 }
 

@@ -17,7 +17,7 @@ inline constexpr const char* peg_advice =
     "A black peg is a ball in place. A white peg is a ball out of place.";
 
 Text in_words(const Setup& setup);
-Text in_brief(const Setup& setup);
+const char* in_brief(const Setup& setup);
 Text in_words(Reply reply);
 const char* in_words(const Hint& hint);
 /// Such as "1 2 empty 4".

@@ -172,6 +172,9 @@ void HelpDialog::draw(Scene& scene, const Layout& layout) const {
     }
     for (const auto& [key, words, indent] : lines) {
         Rect line = area.cut_top(line_height);
+        if (is_scrolled_away(scene, line)) {
+            continue;
+        }
         if (const Rect column = line.cut_left(indent); !key.empty()) {
             scene.text(column, name_keys(key, layout.device), fonts::bold, theme::main);
         }

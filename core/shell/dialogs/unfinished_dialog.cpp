@@ -50,31 +50,36 @@ void UnfinishedDialog::handle_tap(int spot) {
 
 Text UnfinishedDialog::spot_name(int spot) const {
     const DealLabel* label = deal_at(spot);
-    if (label == nullptr) {
-        return {};
-    }
-    const Game& game = *game_numbered(shell().games(), label->key.game);
-    const Text which =
-        label->holder == Holder::day ? text_of_date(label->day) : game.id_of(label->key).text();
+    return label != nullptr ? name_of(*label) : Text();
+}
+
+Text UnfinishedDialog::name_of(const DealLabel& label) const {
+    const Game& game = *game_numbered(shell().games(), label.key.game);
+    const Text which = label.holder == Holder::day ? text_of_date(label.day) : game.id_of(label.key).text();
     return {which.empty() ? "{}" : "{}, {}{}",
-            {game.title_of(*label), which, label->key.practice ? ", practice" : ""}};
+            {game.title_of(label), which, label.key.practice ? ", practice" : ""}};
 }
 
 void UnfinishedDialog::draw(Scene& scene, const Layout& layout) const {
-    const int all = count();
-    const int chosen = selected();
+    const int all = std::max(count(), 1);
+    const int chosen = std::min(selected_, all - 1);
     const int height = layout.sizes().row;
-    Rect area = draw_dialog(scene, layout, title(), {280, std::max(all, 1) * height});
+    Rect area = draw_dialog(scene, layout, title(), {280, all * height});
     scene.focus_on(Rect(area).cut_top(height).moved(0, chosen * height));
-    for (int index = 0; index < all; ++index) {
-        const Rect row = area.cut_top(height);
-        if (is_scrolled_away(scene, row)) {
+    const auto deals = shell().dealer().deals().entries();
+    const Date today = shell().today();
+    int index = -1;
+    for (auto deal = deals.rbegin(); deal != deals.rend(); ++deal) {
+        if (!is_listed(*deal, today)) {
             continue;
         }
-        const bool lit = index == chosen && has_keys();
-        scene.box(row.inset(0, 1), lit ? theme::highlight : theme::panel, lit ? theme::ink : theme::rule);
-        draw_fitted(scene, row.inset(6, 0), spot_name(index), fonts::body);
-        scene.hotspot(row, index);
+        ++index;
+        if (const Rect row = area.cut_top(height); !is_scrolled_away(scene, row)) {
+            const bool lit = index == chosen && has_keys();
+            scene.box(row.inset(0, 1), lit ? theme::highlight : theme::panel, lit ? theme::ink : theme::rule);
+            draw_fitted(scene, row.inset(6, 0), name_of(*deal), fonts::body);
+            scene.hotspot(row, index);
+        }
     }
 }
 

@@ -27,6 +27,7 @@ private:
     static constexpr int leap = 6;
 
     int count() const;
+    Text name_of(const DealLabel& label) const;
     bool is_listed(const DealLabel& label, Date today) const;
     int selected() const { return std::max(std::min(selected_, count() - 1), 0); }
     void move_by(int step) { selected_ = std::max(selected() + step, 0); }

@@ -82,8 +82,8 @@ void CodeListDialog::draw(Scene& scene, const Layout& layout) const {
     const bool wide = room.width >= wide_dialog;
     const int width = std::min(room.width, room.height >= 300 ? 540 : 432);
     const int across = wide ? columns() : (width + least_gap) / (space_.pegs * 20 + least_gap);
-    const int pitch =
-        std::min({(width - (across - 1) * least_gap) / (across * space_.pegs), room.height / rows, 24});
+    const int pitch = std::min(
+        {(width - (across - 1) * least_gap) / (across * space_.pegs), room.height / rows, wide ? 24 : 20});
     const int row_height = std::min(room.height / rows, pitch + 5);
     const int down = std::max((std::min(page_size(), total()) + across - 1) / across, rows);
     Rect area = draw_dialog(scene, layout, Text(wide ? "{}: {}" : "{}", {title(), range()}),

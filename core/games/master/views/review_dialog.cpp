@@ -156,7 +156,7 @@ struct ReviewDialog::Columns {
           best(marks && is_table ? std::max(space.pegs * pitch, 52) : 0),
           amount(best > 0 ? amount_width : 0) {
         amount = width() <= room ? amount : 0;
-        turn = is_table ? turn : room - mark - count - 2;
+        turn = is_table ? turn : room - mark - count - 4;
     }
 
     int width() const { return turn + mark + count + 14 + best + 2 * amount; }
@@ -200,6 +200,7 @@ void ReviewDialog::draw(Scene& scene, const Layout& layout) const {
         draw_fitted(scene, draw_buttons(scene, area.cut_bottom(sizes.button + 2).cut_bottom(sizes.button)),
                     summary, fonts::body, theme::quiet_ink);
         draw_captions(scene, area.cut_top(captions_height), columns);
+        area.cut_bottom(area.height() % row_height);
     }
     area = scroll_within(scene, layout, area, scrolled);
     for (int turn = 0, chosen = selected(); turn < deal_.played(); ++turn) {
