@@ -38,6 +38,7 @@ enum class Key : std::uint32_t {
 };
 
 /// Which key was struck. A letter's scan code is its capital in ASCII, and a digit's is the digit.
+/// `scan_code_of` gives every other key's. Some are above 255.
 enum class ScanCode : std::uint32_t {
     none = 0,
     backspace = 1,
@@ -45,6 +46,10 @@ enum class ScanCode : std::uint32_t {
     enter = 3,
     escape = 4,
     space = 5,
+    home = 8,
+    end = 9,
+    page_up = 0x0A,
+    page_down = 0x0B,
     forward_delete = 0x0D,
     left = 0x0E,
     right = 0x0F,
@@ -53,18 +58,27 @@ enum class ScanCode : std::uint32_t {
     shift = 0x12,
     ctrl = 0x16,
     chr = 0x18,
+    comma = 0x79,
+    full_stop = 0x7A,
     menu = 0x94,
     help = 0x9F,
     button1 = 0xA4,
     button2 = 0xA5,
     button3 = 0xA6,
     button4 = 0xA7,
-    joystick_left = 0xAA,
+    joystick_left = 0xAA,  ///< A program sees the joystick as the arrows and Enter.
     joystick_right = 0xAB,
     joystick_up = 0xAC,
     joystick_down = 0xAD,
     joystick_centre = 0xAE,
+    sidebar_menu = 10000,
+    other = 0x10000,  ///< Plus the key code, where only a device knows which of its keys types a character.
 };
+
+/// Such a key goes down and comes up, but sends no press.
+constexpr bool is_modifier(ScanCode key) {
+    return key == ScanCode::shift || key == ScanCode::ctrl || key == ScanCode::chr;
+}
 
 /// OPL's modifier bits.
 enum class Modifiers : std::uint32_t { none = 0, shift = 2, ctrl = 4, alt = 8, caps_lock = 16, chr = 32 };
@@ -90,6 +104,14 @@ constexpr char letter_of(Key key) {
 /// The printable ASCII character of a key, or 0 for any other key.
 constexpr char character_of(Key key) {
     return key >= Key::space && key < Key::forward_delete ? static_cast<char>(key) : '\0';
+}
+
+/// The Unicode character that a key types, or 0. The keys that type none have control or private codes.
+constexpr char32_t printable_of(Key key) {
+    const auto code = static_cast<char32_t>(key);
+    const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
+    const bool reserved = code >= 0xD800 && code < 0xF900;
+    return control || reserved ? U'\0' : code;
 }
 
 constexpr std::optional<int> digit_of(Key key) {
@@ -134,10 +156,21 @@ constexpr ScanCode scan_code_of(Key key) {
     if (key >= Key::button1 && key <= Key::button4) {
         return after(Key::button1, ScanCode::button1);
     }
+    if (key >= Key::home && key <= Key::page_down) {
+        return after(Key::home, ScanCode::home);
+    }
+    if (key >= Key::sidebar_menu && key <= Key::sidebar_zoom_out) {
+        return after(Key::sidebar_menu, ScanCode::sidebar_menu);
+    }
     if (digit_of(key)) {
         return static_cast<ScanCode>(key);
     }
+    if (key == key_for(',') || key == key_for('.')) {
+        return key == key_for(',') ? ScanCode::comma : ScanCode::full_stop;
+    }
     switch (key) {
+    case Key::none:
+        return ScanCode::none;
     case Key::backspace:
         return ScanCode::backspace;
     case Key::tab:
@@ -155,7 +188,8 @@ constexpr ScanCode scan_code_of(Key key) {
     case Key::help:
         return ScanCode::help;
     default:
-        return static_cast<ScanCode>(letter_of(key));
+        return letter_of(key) != '\0' ? static_cast<ScanCode>(letter_of(key))
+                                      : after(Key::none, ScanCode::other);
     }
 }
 

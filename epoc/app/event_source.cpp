@@ -92,6 +92,9 @@ bool EventSource::has_news() {
 }
 
 std::optional<Event> EventSource::wait(bool may_sleep) {
+    if (const std::optional<Event> event = held_.owed()) {
+        return event;
+    }
     while (may_sleep || has_news()) {
         sys::User::wait_for_any_request();
         // One signal serves one request. The timers come last, so that keys get through.
@@ -115,7 +118,8 @@ std::optional<Event> EventSource::take_event() {
     sys::TWsEvent event{};
     server_.get_event(event);
     server_.event_ready(event_.issue());
-    return translate(event, sys::native::key_of);
+    const std::optional<Event> translated = translate(event, sys::native::key_of);
+    return translated ? held_.filter(*translated) : std::nullopt;
 }
 
 void EventSource::answer_redraw() {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "epoc/app/display.hpp"
+#include "epoc/app/held_keys.hpp"
 #include "epoc/app/steady_clock.hpp"
 #include "epoc/system/euser.hpp"
 #include "platform/clock.hpp"
@@ -59,6 +60,7 @@ private:
     sys::RWsSession& server_;
     Display& display_;
     SteadyClock& clock_;
+    HeldKeys held_;
     Request event_;
     Request redraw_;
     Timer alarm_;

@@ -31,7 +31,9 @@ SystemCommand command_of(sys::SystemEvent event) {
 std::optional<Event> translate(const sys::TWsEvent& event, Key (*key_of)(const sys::TKeyEvent&)) {
     const auto stroke_of = [key_of](const sys::TKeyEvent& key) {
         const Key code = key_of(key);
-        return Keystroke{code, static_cast<ScanCode>(key.scan_code),
+        const auto scan = static_cast<ScanCode>(key.scan_code);
+        const bool joystick = scan >= ScanCode::joystick_left && scan <= ScanCode::joystick_centre;
+        return Keystroke{code, joystick ? scan_code_of(code) : scan,
                          modifiers_left_by(code, modifiers_of(key.modifiers))};
     };
     switch (event.type) {

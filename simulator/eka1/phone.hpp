@@ -52,7 +52,10 @@ public:
     Drives& drives() { return drives_; }
     TaskList& tasks() { return tasks_; }
     Surface screen() { return screen_.surface(); }
-    void beep(Tone tone) { console_.beep(tone); }
+    void beep(Tone tone) {
+        step_.tones.push_back(tone);
+        console_.beep(tone);
+    }
     void mark_changed(const Rect& area) { changed_.add(area); }
     void schedule(Executable program) { scheduled_.push_back(std::move(program)); }
 

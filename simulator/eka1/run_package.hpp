@@ -27,6 +27,7 @@ struct Step {
     std::uint64_t instructions = 0;
     /// With `RunOptions::profile`: the instructions of each straight run of code, by its link address.
     std::map<std::uint32_t, std::uint64_t> profile{};
+    std::vector<Tone> tones{};
 };
 
 /// What a phone's drives hold besides the save, by full path in lower case.

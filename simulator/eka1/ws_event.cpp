@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "platform/code_page.hpp"
+
 namespace clamshell::eka1 {
 namespace {
 
@@ -43,13 +45,17 @@ Word number_of(SystemCommand command) {
     }
 }
 
-/// Release 5 numbers the keys that are not characters from 0x1000, and its side icons from 10000.
+/// Release 5 numbers the keys that are not characters from 0x1000, and its side icons from 10000. A character
+/// is a byte. One that has no byte must not pass as it is, since it could be taken for one of those keys.
 Word key_code_of(Key key, System system) {
     const auto code = static_cast<Word>(key);
-    if (system == System::r5 && code >> 8 == 0xF8) {
+    if (system != System::r5) {
+        return code;
+    }
+    if (code >> 8 == 0xF8) {
         return 0x1000 + code % 0x100;
     }
-    return system == System::r5 && code >= 0xF700 && code <= 0xF704 ? 10000 + code % 0x100 : code;
+    return code >= 0xF700 && code <= 0xF704 ? 10000 + code % 0x100 : code_page::byte_of(code).value_or('?');
 }
 
 /// Each modifier sets the bit for "either key" and the bit for the left one.

@@ -34,7 +34,7 @@ bool input_is_terminal();
 std::unique_ptr<Source> open_source(const std::filesystem::path& path);
 
 /// While it lives, SIGTERM, SIGINT and SIGHUP only request a stop, and a closed pipe or a limit on file
-/// size is only a write that fails.
+/// size is only a write that fails. A process that is still there five seconds after the request is ended.
 class SignalCatcher {
 public:
     SignalCatcher();

@@ -2,6 +2,7 @@
 #include <poll.h>
 
 #include <array>
+#include <string_view>
 
 #include "simulator/posix/system.hpp"
 
@@ -14,7 +15,25 @@ Latch& stop_latch() {
     return *latch;
 }
 
+/// How long a program has to come back to its loop and save.
+constexpr unsigned seconds_to_stop = 5;
+
+void give_up(int /*signal*/) {
+    constexpr std::string_view message =
+        "The program did not stop within 5 seconds of the signal, so it was ended without saving.\n";
+    alarm(1);  // The write may block, and this alarm is fatal.
+    [[maybe_unused]] const ssize_t count = write(STDERR_FILENO, message.data(), message.size());
+    _exit(1);
+}
+
 void request_stop(int /*signal*/) {
+    if (!stop_latch().raised()) {
+        struct sigaction action {};
+        action.sa_handler = give_up;
+        action.sa_flags = static_cast<int>(SA_RESETHAND | SA_NODEFER);
+        sigaction(SIGALRM, &action, nullptr);
+        alarm(seconds_to_stop);
+    }
     stop_latch().raise();
 }
 

@@ -59,6 +59,14 @@ Keystroke named_key(std::string_view rest) {
     return parse_key_name(name);
 }
 
+Keystroke repeating_key(std::string_view rest) {
+    const Keystroke stroke = named_key(rest);
+    if (is_modifier(stroke.scan)) {
+        throw UsageError(key_name(stroke) + " does not repeat; use hold");
+    }
+    return stroke;
+}
+
 Command parse_type(std::string_view rest) {
     line::Keys keys;
     for (const char32_t character : decode_utf8(uncommented(rest))) {
@@ -202,7 +210,10 @@ struct Verb {
 
 constexpr auto verbs = std::to_array<Verb>({
     {"key", "NAME", [](auto rest) -> Command { return line::Keys{{named_key(rest)}}; }},
-    {"repeat", "NAME", [](auto rest) -> Command { return line::Send{{Event::press(named_key(rest), 1)}}; }},
+    {"hold", "NAME", [](auto rest) -> Command { return line::Hold{named_key(rest)}; }},
+    {"release", "NAME", [](auto rest) -> Command { return line::Release{named_key(rest)}; }},
+    {"repeat", "NAME",
+     [](auto rest) -> Command { return line::Send{{Event::press(repeating_key(rest), 1)}}; }},
     {"type", "TEXT", parse_type},
     {"paste", "TEXT", [](auto rest) -> Command { return line::Paste{parse_pasted_text(rest)}; }},
     {"click", "X Y", parse_click},

@@ -27,6 +27,12 @@ namespace line {
 struct Keys {
     std::vector<Keystroke> strokes;
 };
+struct Hold {
+    Keystroke stroke;
+};
+struct Release {
+    Keystroke stroke;
+};
 /// `repeat`, `focus`, `shutdown` and the pointer's lines.
 struct Send {
     std::vector<Event> events;
@@ -77,9 +83,9 @@ struct Disk {
 
 }  // namespace line
 
-using Command = std::variant<line::Keys, line::Send, line::Paste, line::Wait, line::Slices, line::Screenshot,
-                             line::State, line::Outcome, line::Pasted, line::Today, line::Device, line::Seed,
-                             line::Start, line::Save, line::Disk>;
+using Command = std::variant<line::Keys, line::Hold, line::Release, line::Send, line::Paste, line::Wait,
+                             line::Slices, line::Screenshot, line::State, line::Outcome, line::Pasted,
+                             line::Today, line::Device, line::Seed, line::Start, line::Save, line::Disk>;
 
 /// Nothing for a blank line or a comment. Throws UsageError.
 std::optional<Command> parse_command(std::string_view text);

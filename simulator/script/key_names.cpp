@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/locale/encoding_utf.hpp>
 #include <charconv>
 #include <cstdio>
 
+#include "platform/code_page.hpp"
 #include "terminal/text.hpp"
 #include "terminal/usage_error.hpp"
 
@@ -58,6 +60,12 @@ constexpr std::array<Named<Modifiers>, 5> prefixes{{
     {"Caps+", Modifiers::caps_lock},
 }};
 
+constexpr std::array<Named<ScanCode>, 3> modifier_keys{{
+    {"Shift", ScanCode::shift},
+    {"Ctrl", ScanCode::ctrl},
+    {"Chr", ScanCode::chr},
+}};
+
 constexpr std::uint32_t last_key_code = 0xFFFF;
 
 Modifiers take_prefixes(std::string_view& lower) {
@@ -93,7 +101,11 @@ std::string plain_name(Key key) {
     if (named != named_keys.end()) {
         return std::string(named->name);
     }
-    return character_of(key) != '\0' ? std::string(1, character_of(key)) : "";
+    const char32_t character = printable_of(key);
+    const bool invisible = character == 0 || character == U'\u00A0' || character == U'\u00AD';
+    return invisible || !code_page::byte_of(character)
+               ? ""
+               : boost::locale::conv::utf_to_utf<char>(std::u32string(1, character));
 }
 
 }  // namespace
@@ -104,6 +116,9 @@ Keystroke parse_key_name(std::string_view name) {
     const Modifiers modifiers = take_prefixes(rest);
     if (const std::optional<Key> key = value_named(named_keys, rest)) {
         return strike(*key, modifiers);
+    }
+    if (const std::optional<ScanCode> scan = value_named(modifier_keys, rest)) {
+        return {Key::none, *scan, modifiers};
     }
     if (const std::u32string characters = decode_utf8(rest); characters.size() == 1) {
         return strike(key_of(characters.front()), modifiers);
@@ -126,6 +141,10 @@ Keystroke parse_key_name(std::string_view name) {
 }
 
 std::string key_name(Keystroke stroke) {
+    const auto* modifier = std::ranges::find(modifier_keys, stroke.scan, &Named<ScanCode>::value);
+    if (modifier != modifier_keys.end()) {
+        return std::string(modifier->name);
+    }
     std::string held;
     for (const Named<Modifiers>& prefix : prefixes) {
         if (has(stroke.modifiers, prefix.value)) {

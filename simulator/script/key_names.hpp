@@ -8,9 +8,10 @@
 namespace clamshell::sim {
 
 /// Reads a name such as `7`, `Enter`, `Ctrl+N` or `U+00E9`, in any letter case. Throws UsageError.
+/// `Shift`, `Ctrl` and `Chr` are keys too, with a scan code but no key code.
 Keystroke parse_key_name(std::string_view name);
 
-/// The name that `parse_key_name` reads as the same key code, modifiers and shortcut.
+/// The name that `parse_key_name` reads as the same key code, scan code, modifiers and shortcut.
 std::string key_name(Keystroke stroke);
 
 /// The keystroke that types `character`: a capital is Shift with its letter. Throws UsageError.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/code_page.hpp"
+#include "simulator/script/key_names.hpp"
 #include "terminal/usage_error.hpp"
 
 namespace clamshell::sim {
@@ -22,12 +24,21 @@ bool only_looks(const Command* command) {
 Player::Player(Script& script, Stage stage)
     : script_(script), stage_(std::move(stage)), screen_(stage_.device) {}
 
-// Motion takes none of a script's time. What is played in the window itself moves as usual.
+// What is played in the window itself moves as usual.
 std::optional<Event> Player::wait_for_frame(Milliseconds timeout) {
-    return events_.empty() && !handed_over_ && !from_window_ ? std::nullopt : wait(timeout);
+    if (handed_over_ || from_window_) {
+        return next_event(timeout);
+    }
+    // A frame of no length would pass for long work, which a script lets finish.
+    return free_frames_.take() ? std::nullopt : next_event(std::max(timeout, 1));
 }
 
 std::optional<Event> Player::wait(std::optional<Milliseconds> timeout) {
+    free_frames_.end_motion();
+    return next_event(timeout);
+}
+
+std::optional<Event> Player::next_event(std::optional<Milliseconds> timeout) {
     try {
         while (events_.empty() && !closed_ && !stage_.stop_requested()) {
             if (!step(timeout)) {
@@ -127,7 +138,8 @@ bool Player::step(std::optional<Milliseconds>& timeout) {
     const bool must_finish_work = working && !slices_allowed_;
     if (!to_type_.empty()) {
         if (!must_finish_work) {
-            std::ranges::copy(events_of(to_type_.front()), std::back_inserter(events_));
+            press(to_type_.front());
+            release(to_type_.front());
             to_type_.pop_front();
         }
         return !must_finish_work;
@@ -197,6 +209,7 @@ void Player::take_line() {
     if (const std::optional<Command> command = script_.next()) {
         perform(*command);
     } else if (stage_.window != nullptr) {
+        release_all();  // No finger in the window could let go of them.
         handed_over_ = true;
     } else {
         closed_ = true;
@@ -205,12 +218,17 @@ void Player::take_line() {
 
 void Player::perform(const Command& command) {
     if (const auto* keys = std::get_if<line::Keys>(&command)) {
-        to_type_.assign(keys->strokes.begin(), keys->strokes.end());
+        type(keys->strokes);
+    } else if (const auto* hold = std::get_if<line::Hold>(&command)) {
+        check_free(hold->stroke);
+        press(hold->stroke);
+    } else if (const auto* released = std::get_if<line::Release>(&command)) {
+        release(released->stroke);
     } else if (const auto* sent = std::get_if<line::Send>(&command)) {
         send(sent->events);
     } else if (const auto* paste = std::get_if<line::Paste>(&command)) {
         set_clipboard(paste->text);
-        to_type_ = {paste_key};
+        type({paste_key});
     } else if (const auto* pasted = std::get_if<line::Pasted>(&command)) {
         set_clipboard(pasted->text);
     } else if (const auto* wait = std::get_if<line::Wait>(&command)) {
@@ -237,6 +255,48 @@ void Player::perform(const Command& command) {
     }
 }
 
+void Player::check_free(Keystroke stroke) const {
+    if (std::ranges::count(held_, stroke.scan, &Keystroke::scan) != 0) {
+        throw UsageError(
+            script_.locate(key_name(stroke) + " is held already; release it first, or use repeat"));
+    }
+    const char32_t character = printable_of(stroke.key);
+    if (stage_.device.frame == FrameStyle::eikon && !code_page::byte_of(character)) {
+        throw UsageError(
+            script_.locate("a Psion cannot type " + key_name(stroke) + ", which is not in code page 1252"));
+    }
+}
+
+void Player::type(const std::vector<Keystroke>& strokes) {
+    for (const Keystroke stroke : strokes) {
+        check_free(stroke);
+    }
+    to_type_.assign(strokes.begin(), strokes.end());
+}
+
+void Player::press(Keystroke stroke) {
+    held_.push_back(stroke);
+    events_.push_back(Event::down(stroke));
+    if (!is_modifier(stroke.scan)) {
+        events_.push_back(Event::press(stroke));
+    }
+}
+
+void Player::release(Keystroke stroke) {
+    const auto held = std::ranges::find(held_, stroke.scan, &Keystroke::scan);
+    if (held == held_.end()) {
+        throw UsageError(script_.locate(key_name(stroke) + " is not held, so it cannot be released"));
+    }
+    events_.push_back(Event::up(*held));
+    held_.erase(held);
+}
+
+void Player::release_all() {
+    while (!held_.empty()) {
+        release(held_.back());
+    }
+}
+
 void Player::send(const std::vector<Event>& events) {
     const Size size = stage_.device.screen;
     for (const Event& event : events) {
@@ -244,6 +304,9 @@ void Player::send(const std::vector<Event>& events) {
             throw UsageError(script_.locate("the point is outside the screen, which is " +
                                             std::to_string(size.width) + " by " +
                                             std::to_string(size.height)));
+        }
+        if (event.code == EventCode::focus_lost) {
+            release_all();
         }
     }
     events_.insert(events_.end(), events.begin(), events.end());

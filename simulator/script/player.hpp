@@ -4,10 +4,12 @@
 #include <exception>
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "simulator/screen/console.hpp"
 #include "simulator/screen/frame_buffer.hpp"
 #include "simulator/screen/image.hpp"
+#include "simulator/script/free_frames.hpp"
 #include "simulator/script/script.hpp"
 
 namespace clamshell::sim {
@@ -54,6 +56,7 @@ public:
     void throw_if_failed() const;
 
 private:
+    std::optional<Event> next_event(std::optional<Milliseconds> timeout);
     /// Takes one step towards the next event. False if the program must first do a slice of its work.
     bool step(std::optional<Milliseconds>& timeout);
     bool slices_line_follows();
@@ -68,6 +71,12 @@ private:
     void close_on_exception();
 
     void perform(const Command& command);
+    /// Throws unless the device has the key, and it is up.
+    void check_free(Keystroke stroke) const;
+    void type(const std::vector<Keystroke>& strokes);
+    void press(Keystroke stroke);
+    void release(Keystroke stroke);
+    void release_all();
     void send(const std::vector<Event>& events);
     void take_screenshot(const std::string& file);
     void set_clipboard(const std::string& text);
@@ -79,6 +88,8 @@ private:
 
     std::deque<Event> events_;
     std::deque<Keystroke> to_type_;
+    std::vector<Keystroke> held_;
+    FreeFrames free_frames_;
     Milliseconds to_wait_ = 0;
     /// Set by `slices`: how much more work is done before the next input interrupts it.
     std::optional<int> slices_allowed_;

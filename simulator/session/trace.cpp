@@ -42,6 +42,11 @@ std::string time_slot(Instant time) {
     return " time=" + std::to_string(time.ticks * std::uint32_t{1000});
 }
 
+std::string beep_line(Tone tone, Instant time) {
+    return "beep" + time_slot(time) + " hertz=" + std::to_string(tone.hertz) +
+           " ms=" + std::to_string(tone.duration);
+}
+
 }  // namespace
 
 std::string trace_line(const Event& event, Instant time) {
@@ -74,7 +79,16 @@ std::string trace_line(const eka1::Step& step) {
     const std::string cause = step.cause == Cause::event
                                   ? trace_line(step.event, step.time)
                                   : (step.cause == Cause::start ? "start" : "timer") + time_slot(step.time);
-    return cause + " instructions=" + std::to_string(step.instructions);
+    std::string lines = cause + " instructions=" + std::to_string(step.instructions);
+    for (const Tone tone : step.tones) {
+        lines += "\n" + beep_line(tone, step.time);
+    }
+    return lines;
+}
+
+void Tracer::beep(Tone tone) {
+    trace_ << beep_line(tone, now()) + "\n" << std::flush;
+    ConsoleFilter::beep(tone);
 }
 
 std::optional<Event> Tracer::traced(const std::optional<Event>& event) {

@@ -1,6 +1,9 @@
 #include "simulator/window/keyboard.hpp"
 
 #include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
+
+#include "platform/code_page.hpp"
 
 namespace clamshell::sim {
 namespace {
@@ -38,12 +41,17 @@ const std::map<SDL_Keycode, ScanCode> modifier_keys{
     {SDLK_RCTRL, ScanCode::ctrl},   {SDLK_LALT, ScanCode::chr},
 };
 
-bool is_printable(int character) {
-    return character > ' ' && character <= '~';
+/// Whether every device can type it.
+bool is_typable(char32_t character) {
+    return printable_of(Key{character}) != 0 && code_page::byte_of(character);
 }
 
-bool is_digit_or_comma(char character) {
-    return (character >= '0' && character <= '9') || character == ',';
+std::u32string characters_of(std::string_view text) {
+    return boost::locale::conv::utf_to_utf<char32_t>(text.data(), text.data() + text.size());
+}
+
+bool is_digit_or_comma(Key key) {
+    return digit_of(key) || key == key_for(',');
 }
 
 /// The character at `position` in a row of keys that begins at `first`, or 0.
@@ -63,21 +71,30 @@ char us_character(SDL_Scancode position) {
                : in_row(position, SDL_SCANCODE_A, "abcdefghijklmnopqrstuvwxyz1234567890");
 }
 
-/// The typed character, falling back on the key's position where the games could not use it.
-char character_of(const SDL_Keysym& key, std::string_view text) {
+/// What the key typed, falling back on its position where a device could not use that.
+Key typed_key(const SDL_Keysym& key, std::string_view text) {
     if (const char keypad = keypad_character(key.scancode); keypad != '\0') {
-        return keypad;
+        return key_for(keypad);
     }
-    const int typed = text.empty() ? key.sym : static_cast<unsigned char>(text.front());
-    if (!is_printable(typed)) {
-        return us_character(key.scancode);
+    const bool alt_gr = (key.mod & (KMOD_RALT | KMOD_MODE)) != 0;
+    const bool shifted = (key.mod & KMOD_SHIFT) != 0 && (key.mod & KMOD_CAPS) == 0;
+    const std::u32string characters = characters_of(text);
+    const auto typed =
+        static_cast<Key>(characters.empty() ? static_cast<char32_t>(key.sym) : characters.front());
+    const bool letter = letter_of(typed) != '\0';
+    if (characters.empty()) {
+        // A dead key types nothing yet. Nor does a shortcut, or a plain key whose input method is slow.
+        const bool shortcut = (key.mod & (KMOD_CTRL | KMOD_LALT)) != 0;
+        if (!shortcut && (alt_gr || !(letter || (digit_of(typed) && !shifted)))) {
+            return Key::none;
+        }
+    }
+    if (characters.empty() ? character_of(typed) == '\0' : !is_typable(characters.front())) {
+        return key_for(us_character(key.scancode));
     }
     // AZERTY's top row types punctuation unless shifted, but some layouts have letters there.
-    const auto character = static_cast<char>(typed);
-    const bool shifted = (key.mod & KMOD_SHIFT) != 0 && (key.mod & KMOD_CAPS) == 0;
-    const bool useful = is_digit_or_comma(character) || letter_of(key_for(character)) != '\0';
     const char digit = in_row(key.scancode, SDL_SCANCODE_1, "1234567890");
-    return digit == '\0' || useful || shifted ? character : digit;
+    return digit == '\0' || letter || is_digit_or_comma(typed) || shifted || alt_gr ? typed : key_for(digit);
 }
 
 Modifiers modifiers_of(unsigned held) {
@@ -103,24 +120,31 @@ std::optional<Keystroke> translate_key(const SDL_Keysym& key, std::string_view t
     if ((key.mod & KMOD_GUI) != 0) {
         return std::nullopt;
     }
-    if (named_keys.contains(key.sym)) {
+    const bool ends_accent = key.sym == SDLK_SPACE && !text.empty() && is_typable(characters_of(text)[0]);
+    if (named_keys.contains(key.sym) && !ends_accent) {
         return strike(named_keys.at(key.sym), modifiers_of(key.mod));
     }
-    const char character = character_of(key, text);
-    if (character == '\0') {
+    const Key typed = typed_key(key, text);
+    if (typed == Key::none) {
         return std::nullopt;
     }
     // The device types these without Shift, whatever the desktop's layout needed.
-    const unsigned spent = is_digit_or_comma(character) ? KMOD_SHIFT : KMOD_NONE;
-    return strike(key_for(character), modifiers_of(key.mod & ~spent));
+    const unsigned spent = is_digit_or_comma(typed) ? KMOD_SHIFT : KMOD_NONE;
+    return strike(typed, modifiers_of(key.mod & ~spent));
 }
 
 void Keyboard::press(Finger finger, Keystroke stroke) {
     release(finger);
+    // Two fingers can be on one of the device's keys. The second strikes it afresh, or shares a modifier.
+    const bool was_down = is_down(stroke);
     held_[finger] = {stroke};
-    events_.push_back(Event::down(stroke));
-    if (stroke.key != Key::none) {
-        events_.push_back(Event::press(stroke));
+    if (!is_modifier(stroke.scan)) {
+        if (was_down) {
+            events_.push_back(Event::up(stroke));
+        }
+        events_.insert(events_.end(), {Event::down(stroke), Event::press(stroke)});
+    } else if (!was_down) {
+        events_.push_back(Event::down(stroke));
     }
 }
 
@@ -132,7 +156,7 @@ void Keyboard::repeat(Finger finger) {
 }
 
 void Keyboard::release(Finger finger) {
-    if (const auto released = held_.extract(finger)) {
+    if (const auto released = held_.extract(finger); released && !is_down(released.mapped().stroke)) {
         events_.push_back(Event::up(released.mapped().stroke));
     }
 }
@@ -148,9 +172,9 @@ void Keyboard::type(std::string_view text) {
     if (std::any_of(held_.begin(), held_.end(), typing)) {
         return;  // The text is that key's, and it has been reported.
     }
-    for (const char character : text) {
-        if (character == ' ' || is_printable(character)) {
-            const auto events = events_of(strike(key_for(character)));
+    for (const char32_t character : characters_of(text)) {
+        if (is_typable(character)) {
+            const auto events = events_of(strike(Key{character}));
             events_.insert(events_.end(), events.begin(), events.end());
         }
     }
@@ -178,10 +202,8 @@ void Keyboard::release_click() {
 }
 
 bool Keyboard::is_down(Keystroke drawn) const {
-    return std::ranges::any_of(held_, [drawn](const auto& entry) {
-        const Keystroke held = entry.second.stroke;
-        return drawn.scan == ScanCode::none ? held.key == drawn.key : held.scan == drawn.scan;
-    });
+    return std::ranges::any_of(held_,
+                               [drawn](const auto& entry) { return entry.second.stroke.scan == drawn.scan; });
 }
 
 }  // namespace clamshell::sim

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "epoc/app/held_keys.hpp"
 #include "epoc/app/steady_clock.hpp"
 #include "epoc/app/translate.hpp"
 #include "epoc/system/r5/facts.hpp"
@@ -38,7 +39,8 @@ TEST(Translate, ModifiersBecomeOplBits) {
 TEST(Translate, TheJoystickWorksWhateverKeyCodesItSends) {
     std::uint32_t scan = 0xAA;
     for (const Key key : {Key::left, Key::right, Key::up, Key::down, Key::enter}) {
-        EXPECT_EQ(translated(1, {0xF84E, scan, 0, 0}), Event::press({key, static_cast<ScanCode>(scan)}));
+        EXPECT_EQ(translated(1, {0xF84E, scan, 0, 0}), Event::press(strike(key)));
+        EXPECT_EQ(translated(3, {0, scan, 0, 0}), Event::down(strike(key)));
         ++scan;
     }
 }
@@ -52,9 +54,29 @@ TEST(Translate, APsionsKeysAndSideIconsGetSeries80sCodes) {
                                     {10000, Key::sidebar_menu},
                                     {10004, Key::sidebar_zoom_out},
                                     {13, Key::enter},
+                                    {0xE9, Key{U'é'}},
+                                    {0x80, Key{U'€'}},
+                                    {0x9F, Key{U'Ÿ'}},
                                     {'q', key_for('q')}}) {
         EXPECT_EQ(translated(1, {code, 0, 0, 0}, sys::r5::key_of)->stroke.key, key) << code;
     }
+}
+
+TEST(HeldKeys, ComeUpOnceAndBeforeTheFocusGoes) {
+    constexpr Event lost{.code = EventCode::focus_lost};
+    const Keystroke left = strike(Key::left);
+    const Keystroke space = strike(Key::space);
+    HeldKeys keys;
+    std::vector<Event> seen;
+    // The Enter that started the program comes up first.
+    for (const Event& sent : {Event::up(strike(Key::enter)), Event::down(left), Event::down(space), lost,
+                              Event::up(left), Event::down(left), Event::up(left), lost}) {
+        for (std::optional<Event> event = keys.filter(sent); event; event = keys.owed()) {
+            seen.push_back(*event);
+        }
+    }
+    EXPECT_EQ(seen, (std::vector{Event::down(left), Event::down(space), Event::up(space), Event::up(left),
+                                 lost, Event::down(left), Event::up(left), lost}));
 }
 
 TEST(Translate, TheFnThatMakesHelpIsNoModifier) {

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "platform/clock.hpp"
 #include "platform/surface.hpp"
 
@@ -56,6 +58,24 @@ TEST(Keys, KeyAndScanCodesAreThoseOfSeries80) {
                                {Key::button4, 0xF845, 0xA7}}) {
         EXPECT_EQ(number(strike(known.key).key), known.code);
         EXPECT_EQ(number(strike(known.key).scan), known.scan);
+    }
+}
+
+TEST(Keys, EveryKeyHasAScanCodeOfItsOwn) {
+    std::set<ScanCode> seen{ScanCode::none, ScanCode::shift, ScanCode::ctrl, ScanCode::chr};
+    for (std::uint32_t code = 1; code <= 0xFFFF; ++code) {
+        const bool capital = code >= 'A' && code <= 'Z';
+        ASSERT_TRUE(capital || seen.insert(scan_code_of(Key{code})).second) << code;
+    }
+}
+
+TEST(Keys, OnlyCharactersArePrintable) {
+    for (const char32_t character : {U' ', U'~', U'£', U'é', U'€', U'Ж'}) {
+        EXPECT_TRUE(printable_of(Key{character}) == character);
+    }
+    for (const Key key : {Key::none, Key::tab, Key::enter, Key::forward_delete, Key{0x80}, Key::sidebar_menu,
+                          Key::left, Key::button4}) {
+        EXPECT_TRUE(printable_of(key) == 0) << number(key);
     }
 }
 

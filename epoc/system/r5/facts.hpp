@@ -3,6 +3,7 @@
 #include <cstddef>
 
 #include "epoc/system/ws_event.hpp"
+#include "platform/code_page.hpp"
 #include "platform/device.hpp"
 #include "platform/keys.hpp"
 
@@ -20,6 +21,7 @@ inline constexpr std::size_t window_size = 16;
 inline constexpr bool has_pen = true;
 inline constexpr FrameStyle frame = FrameStyle::eikon;
 
+/// A character is a byte of code page 1252.
 /// The keys that are not characters, and the five icons beside the screen, are in Series 80's order.
 constexpr Key key_of(const TKeyEvent& event) {
     constexpr std::uint32_t first_special = 0x1000;
@@ -30,7 +32,8 @@ constexpr Key key_of(const TKeyEvent& event) {
     if (event.code - first_icon < 5) {
         return static_cast<Key>(event.code - first_icon + static_cast<std::uint32_t>(Key::sidebar_menu));
     }
-    return static_cast<Key>(event.code);
+    return static_cast<Key>(
+        event.code <= 0xFF ? code_page::character_of(static_cast<std::uint8_t>(event.code)) : event.code);
 }
 
 }  // namespace clamshell::epoc::sys::r5

@@ -250,6 +250,17 @@ TEST(ArmModel, APsionShowsFourGreysAndHidesDragsUntilAskedOtherwise) {
     }
 }
 
+TEST(ArmModel, APsionSendsACharacterAsAByteOfItsCodePage) {
+    // The last two have the codes of Left and of a side icon there.
+    for (const auto& [character, code] :
+         {std::pair{U'é', 0xE9}, {U'€', 0x80}, {U'\u1007', '?'}, {U'✐', '?'}}) {
+        Bench bench;
+        bench.options.device = series5mx;
+        bench.events = {Event::press(strike(Key{character}))};
+        EXPECT_THAT(bench.failure_of("show_a_grey"), StartsWith("exit-code: " + std::to_string(code) + " "));
+    }
+}
+
 TEST(ArmModel, EveryColoursPaletteIndexShowsWhatASeries7IsMeantTo) {
     for (unsigned rgb = 0; rgb < 0x1000; ++rgb) {
         const auto colour = static_cast<Colour>(rgb);

@@ -21,6 +21,11 @@ public:
     RestlessWindow(unsigned seed, int events) : random_(seed), events_left_(events) {}
 
     std::optional<Event> wait(std::optional<Milliseconds> timeout) override {
+        if (!queued_.empty()) {
+            const Event event = queued_.front();
+            queued_.pop_front();
+            return event;
+        }
         const Milliseconds pause = below(3) == 0 ? 0 : below(150);
         now_ = now_ + std::min(pause, timeout.value_or(pause)) + below(4);
         if (timeout && pause > *timeout) {
@@ -30,17 +35,37 @@ public:
             ++today_.days;
             return Event{.code = EventCode::date_changed};
         }
+        if (events_left_-- <= 0) {
+            return Event::system(SystemCommand::close);
+        }
+        if (!held_.empty() && below(2) == 0) {
+            const auto key = held_.begin() + below(static_cast<unsigned>(held_.size()));
+            const Event up = Event::up(*key);
+            held_.erase(key);
+            return up;
+        }
+        constexpr std::array keys{strike(key_for('w')),
+                                  strike(key_for('t')),
+                                  strike(key_for('d')),
+                                  strike(key_for('c')),
+                                  strike(key_for('p')),
+                                  strike(key_for('m')),
+                                  strike(key_for('f')),
+                                  strike(Key{U'é'}),
+                                  paste_key,
+                                  strike(Key::escape),
+                                  Keystroke{key_for('Q'), ScanCode{'Q'}, Modifiers::caps_lock},
+                                  Keystroke{Key::none, ScanCode::shift}};
+        const Keystroke key = keys.at(random_() % keys.size());
+        if (below(3) != 0 && std::ranges::count(held_, key) == 0) {
+            held_.push_back(key);
+            if (!is_modifier(key.scan)) {
+                queued_.push_back(Event::press(key));
+            }
+            return Event::down(key);
+        }
         constexpr std::array choices{
-            Event::press(strike(key_for('w'))),
-            Event::press(strike(key_for('t'))),
-            Event::press(strike(key_for('d'))),
-            Event::press(strike(key_for('c'))),
-            Event::press(strike(key_for('p'))),
-            Event::press(paste_key),
-            Event::press(strike(Key::escape)),
-            Event::press({key_for('Q'), ScanCode{'Q'}, Modifiers::caps_lock}),
             Event::press(strike(Key::left), 3),
-            Event::up(strike(Key::left)),
             Event::pen(PointerAction::pen_down, {3, 4}),
             Event::pen(PointerAction::pen_down, {3, 4}, true),
             Event::pen(PointerAction::pen_up, {3, 4}),
@@ -50,8 +75,12 @@ public:
             Event{.code = EventCode::focus_lost},
             Event{.code = EventCode::focus_gained},
         };
-        return events_left_-- > 0 ? choices.at(random_() % choices.size())
-                                  : Event::system(SystemCommand::close);
+        const Event choice = choices.at(random_() % choices.size());
+        for (; choice.code == EventCode::focus_lost && !held_.empty(); held_.pop_back()) {
+            queued_.push_back(Event::up(held_.back()));
+        }
+        queued_.push_back(choice);
+        return wait(timeout);
     }
     Instant now() const override { return now_; }
     void show(const Surface& /*screen*/, std::span<const Rect> /*changed*/) override {}
@@ -67,6 +96,8 @@ private:
 
     std::mt19937 random_;
     int events_left_;
+    std::vector<Keystroke> held_;
+    std::deque<Event> queued_;
     Instant now_;
     Date today_;
 };
@@ -78,12 +109,12 @@ TEST(Recorder, AReplaySeesTheSameEventsSlicesAndTimes) {
         std::ostringstream recording;
         Recorder recorder(window, recording);
         recorder.write_opening(device_profiles.front(), 0, "", {});
-        const std::string live = Notetaker::notes_from(recorder);
+        const std::string live = Notetaker::notes_from(recorder, true);
 
         TextSource source(recording.str());
         Script script(source, "recording");
         Player player(script, {.date = script.read_opening().date});
-        ASSERT_EQ(Notetaker::notes_from(player), live) << recording.str();
+        ASSERT_EQ(Notetaker::notes_from(player, true), live) << recording.str();
         player.throw_if_failed();
         interruptions += static_cast<int>(recording.str().find("slices") != std::string::npos);
     }
@@ -104,6 +135,18 @@ TEST(Recorder, WritesAScriptThatAPersonCanRead) {
     EXPECT_EQ(recording.str().substr(recording.str().find('\n') + 1),
               "device 9210\nseed 42\ndate 2000-01-01\nstart pairs --board 2x2\nsave 01ab\ndisk in-use\n"
               "key w\nkey 1\nwait 50\nclick 1 2\nkey w\nslices 2\nkey Esc\nwait 7\n");
+}
+
+TEST(Recorder, WritesAKeyAsHeldOnlyIfSomethingHappensWhileItIsDown) {
+    const std::string held =
+        "hold Left\nwait 300\nrelease Left\nhold a\nkey b\nrelease a\nhold t\nwait 120\nrelease t\n";
+    TextSource source("hold é\nwait 90\nrelease é\n" + held + "hold Shift");
+    Script script(source, "s");
+    Player player(script, {});
+    std::ostringstream recording;
+    Recorder recorder(player, recording);
+    Notetaker::notes_from(recorder);
+    EXPECT_EQ(recording.str(), "key é\n" + held + "hold Shift\n");
 }
 
 TEST(Recorder, KeepsThePointerTheDateAndTheClipboard) {

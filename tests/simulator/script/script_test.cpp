@@ -31,11 +31,11 @@ private:
 };
 
 /// What the program saw, or the error.
-std::string played(const std::string& text) {
+std::string played(const std::string& text, bool with_key_changes = false) {
     Trickle source(text);
     Script script(source, "s");
     Player player(script, {});
-    std::string notes = test::Notetaker::notes_from(player);
+    std::string notes = test::Notetaker::notes_from(player, with_key_changes);
     try {
         player.throw_if_failed();
     } catch (const UsageError& error) {
@@ -70,7 +70,7 @@ TEST(Script, ReadsTextAsPeopleWriteIt) {
              utf16(wide, false),
              utf16(wide, true),
          }) {
-        EXPECT_EQ(played(text), "Ctrl+N 1 Space U+00E9 lost@5 saved@5") << text;
+        EXPECT_EQ(played(text), "Ctrl+N 1 Space é lost@5 saved@5") << text;
     }
 }
 
@@ -81,6 +81,11 @@ TEST(Script, AWrongLineIsNamedWithItsNumber) {
              {"key Cba5", "unknown key 'Cba5'"},
              {"key Ctrl+", "unknown key"},
              {"key 1 2", "not one key"},
+             {"hold", "name is missing"},
+             {"hold Left Right", "not one key"},
+             {"release Lfet", "unknown key 'Lfet'"},
+             {"release Left", "Left is not held"},
+             {"repeat Shift", "Shift does not repeat"},
              {"type", "needs some text"},
              {"type caf\xE9", "neither UTF-8 nor UTF-16"},
              {"type \x01", "U+0001"},
@@ -206,12 +211,37 @@ TEST(KeyNames, EveryKeystrokeReadsBackFromItsName) {
             for (std::uint32_t held = 0; held < 64; held += 2) {
                 const Keystroke stroke = strike(Key{code}, Modifiers{held});
                 const Keystroke again = parse_key_name(key_name(stroke));
-                ASSERT_TRUE(again.key == stroke.key && again.modifiers == stroke.modifiers &&
-                            again.shortcut() == stroke.shortcut())
+                ASSERT_TRUE(again.key == stroke.key && (code < 32 || again.scan == stroke.scan) &&
+                            again.modifiers == stroke.modifiers && again.shortcut() == stroke.shortcut())
                     << key_name(stroke);
             }
         }
     }
+}
+
+TEST(Player, HoldsKeysUntilTheyAreReleasedOrTheFocusGoes) {
+    EXPECT_EQ(played("hold Left\nwait 30\nkey 1\nrelease left\nkey Shift", true),
+              "+14 Left +49@30 1@30 -49@30 -14@30 +18@30 -18@30 saved@30");
+    EXPECT_EQ(played("hold Ctrl\nhold Up\nfocus lost\nhold Up", true),
+              "+22 +16 Up -16 -22 lost +16 Up saved");
+    for (const char* line : {"hold A", "key a", "type bab"}) {
+        EXPECT_THAT(played("hold a\n"s + line), StartsWith("s, line 2: a is held already"));
+    }
+}
+
+TEST(Player, TypesOnAPsionOnlyWhatItsCodePageHas) {
+    EXPECT_EQ(played("type Café £5 €Ж"), "Shift+C a f é Space £ 5 Space € U+0416 saved");
+    TextSource source("type é€\ntype ✐");  // Its code is that of a side icon there.
+    Script script(source, "s");
+    Player player(script, {.device = parse_device("5mx")});
+    EXPECT_EQ(test::Notetaker::notes_from(player), "é € saved");
+    EXPECT_THAT([&] { player.throw_if_failed(); },
+                testing::ThrowsMessage<UsageError>(HasSubstr("line 2: a Psion cannot type U+2710")));
+}
+
+TEST(Player, LetsAMotionThatNeverEndsKeepToTheClock) {
+    EXPECT_EQ(played("key f\nwait 50\nkey 1"), "f ring@20 ring@40 1@50 saved@50");
+    EXPECT_EQ(played("key m\nkey f"), "m .4 .3 .2 .1 .0 f saved");
 }
 
 TEST(Player, FinishesSlicedWorkBeforeTheNextKey) {

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <boost/locale/encoding_utf.hpp>
+
 #include "tests/simulator/window/open_window.hpp"
 
 namespace clamshell::test {
@@ -34,7 +36,8 @@ protected:
             if (event.code == EventCode::key_press && event.repeats == 0) {
                 const char shortcut = event.stroke.shortcut();
                 text += shortcut != '\0' ? std::string{'^', shortcut}
-                                         : std::string{static_cast<char>(event.stroke.key)};
+                                         : boost::locale::conv::utf_to_utf<char>(
+                                               std::u32string(1, static_cast<char32_t>(event.stroke.key)));
             }
         }
         return text;
@@ -78,6 +81,28 @@ TEST_F(Keys, FollowAChangeOfLayoutAndTakeWhatShiftTypes) {
     expect_game_keys(french);
     desktop_.set_layout("ru");
     EXPECT_EQ(typed_by("61", shift), ",");
+}
+
+TEST_F(Keys, TypeAccentsDirectlyWithDeadKeysAndWithAltGr) {
+    constexpr const char* alt_gr = "108";
+    desktop_.set_layout("de");
+    open();
+    EXPECT_EQ(typed_by("47 20"), "öß");
+    EXPECT_EQ(typed_by("21 26 49 38 49 65"), "éâ^");
+    EXPECT_EQ(typed_by("26 24 17", alt_gr), "€@[");
+    desktop_.set_layout("fr");
+    EXPECT_EQ(typed_by("35", shift), "£");
+    EXPECT_EQ(typed_by("34 26 48"), "êù");
+    EXPECT_EQ(typed_by("19", alt_gr), "@");
+}
+
+TEST_F(Keys, KeepAModifierDownWhileEitherOfItsKeysIs) {
+    open();
+    const Events events = events_from("keydown 50 keydown 62 keyup 50 key F1 keyup 62");
+    ASSERT_EQ(events.size(), 5U);
+    EXPECT_EQ(events.front().stroke.scan, ScanCode::shift);
+    EXPECT_EQ(events.back().stroke.scan, ScanCode::shift);
+    EXPECT_EQ(events.back().code, EventCode::key_up);
 }
 
 TEST_F(Keys, KeepTheLettersThatALayoutHasInItsTopRow) {

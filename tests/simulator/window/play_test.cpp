@@ -165,7 +165,7 @@ TEST_F(Play, RecordsWhatAnotherProgramPutOnTheClipboard) {
     EXPECT_TRUE(eventually([&] {
         other->wait(0);  // The owner of an X clipboard has to hand it over.
         // SDL 3 finds it empty until the owner has said what it holds, so one paste may not do.
-        desktop_.xdotool("key ctrl+v");
+        desktop_.xdotool("keydown ctrl key v keyup ctrl");
         recording = std::filesystem::exists(desktop_.home() / "game.script")
                         ? read_file(desktop_.home() / "game.script")
                         : "";
