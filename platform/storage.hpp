@@ -4,10 +4,19 @@
 #include <cstdint>
 #include <span>
 
+#include "platform/limit.hpp"
+
 namespace clamshell {
 
 /// No save of this version is larger, and no reader looks further.
 inline constexpr std::size_t max_save_size = 65536;
+
+/// Every `Storage::write` begins with this.
+constexpr void require_save_fits(std::span<const std::uint8_t> bytes) {
+    if (bytes.size() > max_save_size) {
+        stop_at_limit("bytes in a save", max_save_size);
+    }
+}
 
 enum class StorageStatus : std::uint8_t {
     ok,
@@ -30,6 +39,7 @@ public:
     virtual ReadResult read(std::span<std::uint8_t> into) = 0;
 
     /// Writes a temporary file, flushes it and puts it in the save's place. A failure keeps the old save.
+    /// More than `max_save_size` bytes stop the program.
     virtual StorageStatus write(std::span<const std::uint8_t> bytes) = 0;
 
     /// Renames the save to the first free name of NAME.bad, NAME.bad2, NAME.bad3...

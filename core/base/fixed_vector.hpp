@@ -4,10 +4,24 @@
 #include <array>
 #include <span>
 
+#include "platform/limit.hpp"
+
 namespace clamshell {
 
-/// A vector that lives where it is declared. The caller keeps within `Capacity`.
-template <class T, int Capacity>
+/// What a vector holds, as `stop_at_limit` names it. A name that a device could not show does not compile.
+struct ItemsName {
+    template <std::size_t size>
+    requires(size <=
+             longest_limit_name +
+                 1) consteval ItemsName(const char (&name)[size]) {  // NOLINT(modernize-avoid-c-arrays)
+        std::copy_n(name, size, letters.begin());
+    }
+
+    std::array<char, longest_limit_name + 1> letters{};
+};
+
+/// A vector that lives where it is declared. To go past `Capacity` stops the program.
+template <class T, int Capacity, ItemsName Name = "items in a list">
 class FixedVector {
 public:
     static constexpr int capacity = Capacity;
@@ -28,10 +42,14 @@ public:
     constexpr std::span<const T> first(int count) const { return {begin(), begin() + count}; }
     constexpr std::span<const T> all() const { return first(size_); }
 
-    constexpr void push_back(const T& item) { items_[size_++] = item; }
+    constexpr void push_back(const T& item) { grow() = item; }
     /// For an item too large to copy. It holds whatever was there before.
-    constexpr T& grow() { return items_[size_++]; }
+    constexpr T& grow() {
+        require_room_for(static_cast<std::size_t>(size_) + 1);
+        return items_[size_++];
+    }
     constexpr void assign(std::span<const T> items) {
+        require_room_for(items.size());
         size_ = static_cast<int>(items.size());
         std::copy(items.begin(), items.end(), begin());
     }
@@ -47,6 +65,12 @@ public:
     }
 
 private:
+    static constexpr void require_room_for(std::size_t count) {
+        if (count > Capacity) {
+            stop_at_limit(Name.letters.data(), Capacity);
+        }
+    }
+
     int size_ = 0;
     std::array<T, Capacity> items_{};
 };

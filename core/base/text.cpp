@@ -1,5 +1,9 @@
 #include "core/base/text.hpp"
 
+#include <algorithm>
+
+#include "platform/limit.hpp"
+
 namespace clamshell {
 
 Text::Text(const char* pattern, std::initializer_list<Argument> arguments) : Text() {
@@ -19,11 +23,24 @@ Text::Text(const char* pattern, std::initializer_list<Argument> arguments) : Tex
     }
 }
 
-void Text::append(char character) {
-    if (size_ < capacity) {
-        characters_[size_++] = character;
-        characters_[size_] = '\0';
+Text Text::shortened(std::string_view text, int most) {
+    std::size_t size = std::min<std::size_t>(text.size(), std::clamp(most, 0, capacity));
+    while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80) {
+        --size;
     }
+    Text start;
+    for (const char byte : std::string_view(text.data(), size)) {
+        start.append(byte);
+    }
+    return start;
+}
+
+void Text::append(char character) {
+    if (full()) {
+        stop_at_limit("bytes in a Text", capacity);
+    }
+    characters_[size_++] = character;
+    characters_[size_] = '\0';
 }
 
 void Text::pop_back() {

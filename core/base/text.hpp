@@ -6,10 +6,10 @@
 
 namespace clamshell {
 
-/// One line of text, held in place. What does not fit is dropped.
+/// One line of UTF-8, held in place. To go past `capacity` bytes stops the program.
 class Text {
 public:
-    static constexpr int capacity = 92;
+    static constexpr int capacity = 160;
 
     /// A number or a string to put into a pattern.
     class Argument {
@@ -29,11 +29,16 @@ public:
     /// Each `{}` takes the next argument. An ending in braces, as in `{} move{s}`, is left off after a 1.
     Text(const char* pattern, std::initializer_list<Argument> arguments = {});
 
+    /// For text that comes from outside the program: as many of its whole characters as fit in `most` bytes.
+    /// Braces mean nothing in it.
+    static Text shortened(std::string_view text, int most = capacity);
+
     void append(char character);
     void pop_back();
 
     int size() const { return size_; }
     bool empty() const { return size_ == 0; }
+    bool full() const { return size_ == capacity; }
     const char* c_str() const { return characters_.data(); }
     operator std::string_view() const { return view(); }
     std::string_view view() const { return {c_str(), static_cast<std::size_t>(size_)}; }

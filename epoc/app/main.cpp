@@ -3,6 +3,7 @@
 #include "epoc/app/session.hpp"
 #include "epoc/system/panic.hpp"
 #include "platform/event_loop.hpp"
+#include "platform/limit.hpp"
 
 using namespace clamshell;
 
@@ -14,6 +15,13 @@ constinit epoc::DeviceHost* running_host = nullptr;
 bool multiplies_rightly() {
     const volatile std::uint32_t factor = 0x9ABC'DEF1;
     return std::uint64_t{factor} * factor == std::uint64_t{0x9ABC'DEF1} * 0x9ABC'DEF1;
+}
+
+/// To end in mid-paint, with the bitmap locked, would freeze a Communicator's whole display.
+void stop_painting() {
+    if (running_host != nullptr) {
+        running_host->end_paint({});
+    }
 }
 
 }  // namespace
@@ -34,9 +42,16 @@ extern "C" int e32_main() {
 
 /// Where the standard library's checks end, as there are no exceptions.
 extern "C" void abort() {
-    // To end in mid-paint, with the bitmap locked, would freeze a Communicator's whole display.
-    if (running_host != nullptr) {
-        running_host->end_paint({});
-    }
+    stop_painting();
     epoc::panic(epoc::Panic::internal_error);
+}
+
+void clamshell::stop_at_limit(const char* what, int limit) {
+    stop_painting();
+    epoc::sys::Text category;
+    for (std::size_t at = 0; at < longest_limit_name && what[at] != '\0'; ++at) {
+        category << what[at];
+    }
+    epoc::sys::User::panic(category, limit);
+    __builtin_trap();
 }

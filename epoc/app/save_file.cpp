@@ -58,6 +58,7 @@ ReadResult SaveFile::read(std::span<std::uint8_t> into) {
 }
 
 StorageStatus SaveFile::write(std::span<const std::uint8_t> bytes) {
+    require_save_fits(bytes);
     const sys::Text save = path_with(save_extension);
     const sys::Text temporary = path_with(temporary_extension);
     Status status = write_whole(temporary, bytes);

@@ -56,6 +56,7 @@ inline constexpr auto reason_names = std::to_array<std::string_view>({
     "launch-failed",
     "bad-vtable",
     "panic",
+    "limit",
     "exit-code",
     "power-cut",
 });

@@ -28,7 +28,13 @@ void Kernel::panic(Address category, Int number) {
     std::string name = thread_.memory().text_of(category);
     std::replace(name.begin(), name.end(), '\0', '?');
     constexpr std::size_t longest_category = 16;
-    throw Fault("panic", name.substr(0, longest_category) + " " + std::to_string(number));
+    name = name.substr(0, longest_category);
+    // Other categories are the system's, in capitals, or the program's name.
+    if (name[0] >= 'a' && name[0] <= 'z' && name != phone_.name()) {
+        throw Fault("limit", "the program stopped, as it went past the limit of " + std::to_string(number) +
+                                 " " + name);
+    }
+    throw Fault("panic", name + " " + std::to_string(number));
 }
 
 Int Kernel::beep(Int hertz, Int microseconds) {

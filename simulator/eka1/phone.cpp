@@ -90,7 +90,8 @@ void Phone::install(const epoc::SisPackage& package) {
         drives_.install(lower_case(path), file.data);
         if (is_launcher(path)) {
             launcher_ = read_executable(path, file.data);
-            drives_.keep_save_of(program_name(package));
+            name_ = program_name(package);
+            drives_.keep_save_of(name_);
         }
     }
     const epoc::E32Image& app = launcher_.image;

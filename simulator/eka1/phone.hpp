@@ -48,6 +48,8 @@ public:
     const RunOptions& options() const { return options_; }
     System system() const { return system_of(options_.device); }
     Processor processor() const;
+    /// Of the program that is installed.
+    const std::string& name() const { return name_; }
     Word application_uid() const { return launcher_.image.uids.uid3; }
     Drives& drives() { return drives_; }
     TaskList& tasks() { return tasks_; }
@@ -90,6 +92,7 @@ private:
     TaskList tasks_;
     sim::FrameBuffer screen_;
     Region changed_;
+    std::string name_;
     Executable launcher_;
     std::deque<Executable> scheduled_;
     std::optional<Int> launcher_group_;

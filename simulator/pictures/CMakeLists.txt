@@ -1,14 +1,21 @@
-find_package(ZLIB REQUIRED)
+find_package(PNG REQUIRED)
 
-add_library(clamshell_pictures STATIC EXCLUDE_FROM_ALL animated_png.cpp frame_grabber.cpp)
-target_link_libraries(clamshell_pictures PRIVATE clamshell_device_drawing ZLIB::ZLIB)
+add_executable(clamshell-picture EXCLUDE_FROM_ALL frame_grabber.cpp main.cpp)
+target_link_libraries(clamshell-picture PRIVATE clamshell_device_drawing clamshell_posix clamshell_session PNG::PNG)
 
-add_executable(clamshell-picture EXCLUDE_FROM_ALL main.cpp)
-target_link_libraries(clamshell-picture PRIVATE clamshell_pictures clamshell_posix clamshell_session)
+# Gives the commands that make NAME.png in docs/images. Only this target needs apngasm.
+function(clamshell_picture_commands kind name)
+  set(frames "${CMAKE_CURRENT_BINARY_DIR}/${name}-frames")
+  set(${name}_commands
+    COMMAND "${CMAKE_COMMAND}" -E rm -rf "${frames}"
+    COMMAND clamshell-picture ${kind} ${name}.script "${frames}"
+    COMMAND apngasm ${name}.png "${frames}/frame001.png" -z0
+    PARENT_SCOPE)
+endfunction()
 
-add_custom_target(readme-pictures
-  COMMAND clamshell-picture still master.script master.png
-  COMMAND clamshell-picture still pairs.script pairs.png
-  COMMAND clamshell-picture animation tour.script tour.png
+clamshell_picture_commands(still master)
+clamshell_picture_commands(still pairs)
+clamshell_picture_commands(animation tour)
+add_custom_target(readme-pictures ${master_commands} ${pairs_commands} ${tour_commands}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/docs/images"
   VERBATIM)

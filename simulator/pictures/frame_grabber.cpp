@@ -17,10 +17,10 @@ std::optional<Event> FrameGrabber::wait(std::optional<Milliseconds> timeout) {
     const Instant start = now();
     const std::optional<Event> event = ConsoleFilter::wait(timeout);
     if (const Milliseconds elapsed = now() - start; elapsed > 0) {
-        animation_.add(grab(struck_), std::min(elapsed, press_time));
+        add(struck_, std::min(elapsed, press_time));
         struck_ = Key::none;
         if (elapsed > press_time) {
-            animation_.add(grab(Key::none), elapsed - press_time);
+            add(Key::none, elapsed - press_time);
         }
     }
     if (event && event->code == EventCode::key_press) {
@@ -34,10 +34,12 @@ void FrameGrabber::show(const Surface& screen, std::span<const Rect> changed) {
     ConsoleFilter::show(screen, changed);
 }
 
-AnimatedPng FrameGrabber::still() {
-    AnimatedPng animation;
-    animation.add(grab(Key::none), 0);
-    return animation;
+void FrameGrabber::add(Key pressed, Milliseconds duration) {
+    Image image = grab(pressed);
+    if (animation_.empty() || animation_.back().image != image) {
+        animation_.push_back({std::move(image)});
+    }
+    animation_.back().duration += duration;
 }
 
 Image FrameGrabber::grab(Key pressed) {
@@ -49,7 +51,7 @@ Image FrameGrabber::grab(Key pressed) {
         for (int x = 0; x < device.size.width; ++x) {
             if (!pane.contains(Point{x, y}) &&
                 to_colour(device.row(y)[x], device.format) == DeviceCase::backdrop) {
-                std::fill_n(image.rgb.begin() + 3 * (y * device.size.width + x), 3, AnimatedPng::clear);
+                std::fill_n(image.rgb.begin() + 3 * (y * device.size.width + x), 3, Shot::clear);
             }
         }
     }

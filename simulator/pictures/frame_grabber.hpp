@@ -1,10 +1,20 @@
 #pragma once
 
+#include <vector>
+
 #include "simulator/device_drawing/device_picture.hpp"
-#include "simulator/pictures/animated_png.hpp"
 #include "simulator/screen/console.hpp"
+#include "simulator/screen/image.hpp"
 
 namespace clamshell::sim {
+
+struct Shot {
+    /// A pixel with this in all three channels is transparent. No 12-bit colour has it.
+    static constexpr std::uint8_t clear = 1;
+
+    Image image;
+    Milliseconds duration = 0;
+};
 
 /// Stands between the program and its console, and takes pictures of the device as the window would show it.
 class FrameGrabber final : public ConsoleFilter {
@@ -15,15 +25,16 @@ public:
     void show(const Surface& screen, std::span<const Rect> changed) override;
 
     /// Whatever stayed on show while time passed.
-    const AnimatedPng& animation() const { return animation_; }
+    const std::vector<Shot>& animation() const { return animation_; }
     /// The present moment alone.
-    AnimatedPng still();
+    Shot still() { return {grab(Key::none)}; }
 
 private:
+    void add(Key pressed, Milliseconds duration);
     Image grab(Key pressed);
 
     DevicePicture picture_;
-    AnimatedPng animation_;
+    std::vector<Shot> animation_;
     Key struck_ = Key::none;  ///< Since time last passed.
 };
 

@@ -1,1 +1,2 @@
 add_library(clamshell_storage STATIC file_storage.cpp memory_storage.cpp)
+target_link_libraries(clamshell_storage PUBLIC clamshell_platform)

@@ -118,6 +118,7 @@ Transfer FileStorage::read_save(std::span<std::uint8_t> into) {
 }
 
 StorageStatus FileStorage::write(std::span<const std::uint8_t> bytes) {
+    require_save_fits(bytes);
     return while_locked([&] { return replace_save(bytes); });
 }
 

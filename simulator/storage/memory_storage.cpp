@@ -33,6 +33,7 @@ ReadResult MemoryStorage::read(std::span<std::uint8_t> into) {
 }
 
 StorageStatus MemoryStorage::write(std::span<const std::uint8_t> bytes) {
+    require_save_fits(bytes);
     if (condition == StorageStatus::ok) {
         save.emplace(bytes.begin(), bytes.end());
     }

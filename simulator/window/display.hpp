@@ -26,6 +26,7 @@ public:
     Point to_picture(int x, int y) const;
     bool shows(Point in_picture) const { return shown_.contains(in_picture); }
 
+    SDL_Window* window() const { return window_.get(); }
     void toggle_fullscreen();
     void show_hand_cursor(bool shown);
 

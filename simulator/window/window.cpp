@@ -27,8 +27,11 @@ void while_connected(const std::function<void()>& work) {
         if (!x11::connection_lost()) {
             work();
         }
-    } catch (const x11::ConnectionLost&) {
-        return;  // The next wait closes the program.
+    } catch (const std::runtime_error&) {
+        // What failed for want of the connection needs no message, since the next wait closes the program.
+        if (!x11::connection_lost()) {
+            throw;
+        }
     }
 }
 
@@ -98,7 +101,7 @@ private:
     DevicePicture picture_;
     const DeviceCase& case_ = picture_.device_case();
     std::unique_ptr<Display> display_;
-    x11::LossTrap loss_trap_;
+    x11::LossTrap loss_trap_{display_->window()};
     Speaker speaker_;
     bool can_beep_ = true;
     /// SDL says nothing of a window that opens behind another or minimised, so each starts without the focus.
@@ -127,7 +130,7 @@ Instant Window::read_clock() const {
 
 // Takes one desktop event at a time, so that F12 sees the effect of every key before it.
 void Window::await_events(std::optional<Milliseconds> timeout) {
-    while (events_.empty()) {
+    while (events_.empty() && !x11::connection_lost()) {
         if (const Date date = local_date(); !fixed_date_ && std::exchange(local_date_, date) != date) {
             events_.push_back({.code = EventCode::date_changed});
             return;
@@ -138,7 +141,9 @@ void Window::await_events(std::optional<Milliseconds> timeout) {
         }
         const int left = timeout ? (now_ + *timeout) - read_clock() : until_midnight();
         const int most = speaker_.close_when_silent().value_or(until_midnight());
-        if (SDL_WaitEventTimeout(&event, std::clamp(left, 0, most)) == 0) {
+        bool arrived = false;
+        x11::call_until_lost([&] { arrived = SDL_WaitEventTimeout(&event, std::clamp(left, 0, most)) != 0; });
+        if (!arrived) {
             if (left <= 0) {
                 break;
             }
@@ -361,7 +366,7 @@ bool display_was_lost() {
 void request_window_close() {
     SDL_Event quit{};
     quit.type = SDL_QUIT;
-    while_connected([&] { SDL_PushEvent(&quit); });
+    x11::call_until_lost([&] { SDL_PushEvent(&quit); });
 }
 
 }  // namespace clamshell::sim

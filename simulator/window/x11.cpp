@@ -4,6 +4,7 @@
 #include <SDL_syswm.h>
 
 #include <atomic>
+#include <csetjmp>
 #include <string>
 
 #ifdef SDL_VIDEO_DRIVER_X11
@@ -13,6 +14,7 @@ namespace clamshell::sim::x11 {
 namespace {
 
 std::atomic<bool> lost = false;
+thread_local std::jmp_buf* way_out = nullptr;
 
 /// Null where Xlib is not installed.
 template <class Function>
@@ -73,11 +75,33 @@ std::optional<bool> ctrl_held(const SDL_SysWMEvent& event) {
     return (message->msg.x11.event.xkey.state & ControlMask) != 0;
 }
 
-LossTrap::LossTrap() {
+LossTrap::LossTrap(SDL_Window* window) {
     set_loss_handler([](Display* /*display*/) -> int {
         lost = true;
-        throw ConnectionLost();
+        if (way_out != nullptr) {
+            std::longjmp(*way_out, 1);
+        }
+        return 0;
     });
+    SDL_SysWMinfo info{};
+    SDL_VERSION(&info.version);
+    // Xlib has had this since version 1.7.
+    auto* const set_exit = xlib<void(Display*, void (*)(Display*, void*), void*)>("XSetIOErrorExitHandler");
+    if (set_exit != nullptr && SDL_GetWindowWMInfo(window, &info) == SDL_TRUE) {
+        set_exit(
+            info.info.x11.display, [](Display* /*display*/, void* /*data*/) {}, nullptr);
+    }
+}
+
+void call_until_lost(const std::function<void()>& call) {
+    std::jmp_buf here;
+    if (setjmp(here) == 0) {
+        way_out = &here;
+        if (!lost) {
+            call();
+        }
+    }
+    way_out = nullptr;
 }
 
 LossTrap::~LossTrap() {
@@ -99,7 +123,10 @@ void ignore_closed_windows() {}
 std::optional<bool> ctrl_held(const SDL_SysWMEvent& /*event*/) {
     return std::nullopt;
 }
-LossTrap::LossTrap() = default;
+LossTrap::LossTrap(SDL_Window* /*window*/) {}
+void call_until_lost(const std::function<void()>& call) {
+    call();
+}
 LossTrap::~LossTrap() = default;
 bool connection_lost() {
     return false;

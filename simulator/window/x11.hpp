@@ -2,7 +2,7 @@
 
 #include <SDL_events.h>
 
-#include <exception>
+#include <functional>
 #include <optional>
 
 // What SDL does not do on X11. On any other desktop these do nothing.
@@ -21,17 +21,19 @@ void ignore_closed_windows();
 /// knows only the keys of that name, and a layout can give the job to Caps Lock or make it stick.
 std::optional<bool> ctrl_held(const SDL_SysWMEvent& event);
 
-struct ConnectionLost : std::exception {};
-
-/// When its server goes, Xlib ends the process. While this lives, the call into SDL throws ConnectionLost
-/// instead. SDL must not be called again after that, not even to close it.
+/// When its server goes, Xlib ends the process. While this lives, calls into SDL come back instead, and
+/// `connection_lost` is true. SDL must not be called again after that, not even to close it.
 class LossTrap {
 public:
-    LossTrap();
+    explicit LossTrap(SDL_Window* window);
     ~LossTrap();
     LossTrap(const LossTrap&) = delete;
     LossTrap& operator=(const LossTrap&) = delete;
 };
+
+/// SDL's wait would never come back from a lost connection, and its wake-up has a connection of its own. So
+/// a loss jumps out of `call`, which must hold nothing that has a destructor.
+void call_until_lost(const std::function<void()>& call);
 
 bool connection_lost();
 

@@ -17,7 +17,12 @@ target_compile_definitions(clamshell_playback PUBLIC
   CLAMSHELL_PSION_DIR="${CLAMSHELL_PSION_DIR}")
 add_dependencies(clamshell_playback device)
 
+clamshell_add_program(Probe UID 0x0C1A5E1F VERSION 1.0 ICON ../../examples/hello/icon.png SOURCES probe/probe.cpp
+  OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
 clamshell_add_tests(device_tests LIBRARIES clamshell_cli clamshell_playback)
+
+target_compile_definitions(device_tests PRIVATE CLAMSHELL_PROBE="${CMAKE_CURRENT_BINARY_DIR}/probe")
 
 add_executable(device-budgets budgets_main.cpp)
 target_link_libraries(device-budgets PRIVATE clamshell_playback)

@@ -12,6 +12,7 @@
 
 #include "core/base/text.hpp"
 #include "simulator/posix/descriptor.hpp"
+#include "simulator/posix/system.hpp"
 #include "tests/simulator/headless.hpp"
 #include "tests/support/app/wrapping.hpp"
 
@@ -77,6 +78,24 @@ TEST_F(Program, SavesOnASignalWhileItWaitsForThePipe) {
             EXPECT_THAT(saved_state(), AllOf(HasSubstr(guess_shown), HasSubstr(R"("entry":[3,4,0,0])")));
         }
     }
+}
+
+TEST(SignalDeathTest, EndsAProgramThatNeverComesBackToItsLoop) {
+    const auto hang = [] {
+        const sim::SignalCatcher catcher;
+        for (;;) {
+            raise(SIGTERM);
+            pause();
+        }
+    };
+    EXPECT_EXIT(hang(), testing::ExitedWithCode(1), "ended without saving");
+}
+
+TEST_F(Program, TracesItsBeeps) {
+    EXPECT_THAT(
+        run(headless(master + Words{"--trace"}), "key Ctrl+K\nkey Up\nkey Right\nkey Enter\nwait 3\n" + guess)
+            .err,
+        testing::ContainsRegex("\nbeep time=3000 hertz=[0-9]+ ms=[0-9]+\n"));
 }
 
 TEST_F(Program, SavesWhenItsReaderGoesAway) {

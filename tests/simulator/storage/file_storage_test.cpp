@@ -220,6 +220,12 @@ TEST_F(FileStorageTest, ReadsOnlyWhatFitsOfAHugeFile) {
     EXPECT_EQ(open().read(bytes).size, max_save_size);
 }
 
+TEST_F(FileStorageTest, StopsRatherThanWriteWhatCouldNotBeReadBack) {
+    start_with(old_save);
+    EXPECT_DEATH(open().write(Bytes(70'000)), "the limit of 65536 bytes in a save");
+    EXPECT_EQ(read_file(save), old_save);
+}
+
 TEST_F(FileStorageTest, SurvivesOddThingsInTheFolder) {
     fs::create_directories(save);
     Bytes bytes(8);
