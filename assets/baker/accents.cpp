@@ -6,7 +6,7 @@
 #include <numeric>
 #include <string_view>
 
-#include "core/ui/code_page.hpp"
+#include "core/ui/glyph_order.hpp"
 
 namespace clamshell::art {
 namespace {

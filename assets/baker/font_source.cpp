@@ -5,7 +5,7 @@
 
 #include "assets/baker/accents.hpp"
 #include "assets/baker/sheet.hpp"
-#include "core/ui/code_page.hpp"
+#include "core/ui/glyph_order.hpp"
 
 namespace clamshell::art {
 namespace {

@@ -209,26 +209,27 @@ void Application::take_side_icon(Key icon) {
 }
 
 bool Application::handle_key_change(ScanCode key, bool down) {
-    const auto code = static_cast<std::size_t>(key);
-    if (code >= held_.size() || std::exchange(held_[code], down) == down) {
+    const auto* const held = std::find(held_.begin(), held_.end(), key);
+    if (down == (held != held_.end())) {
         return false;
+    }
+    if (down) {
+        held_.push_back(key);
+    } else {
+        held_.erase(static_cast<int>(held - held_.begin()));
     }
     read_clock();
     return screen_->handle_key_change(key, down);
 }
 
 bool Application::is_held(Key key) const {
-    const auto held = [this](ScanCode code) { return held_[static_cast<std::size_t>(code)]; };
-    const int arrow = static_cast<int>(key) - static_cast<int>(Key::left);
-    return (scan_code_of(key) != ScanCode::none && held(scan_code_of(key))) ||
-           (direction_of(key) != Point{} &&
-            held(static_cast<ScanCode>(static_cast<int>(ScanCode::joystick_left) + arrow)));
+    return std::find(held_.begin(), held_.end(), scan_code_of(key)) != held_.end();
 }
 
 void Application::handle_focus_lost() {
     focused_ = false;
-    for (std::size_t code = 0; code < held_.size(); ++code) {
-        handle_key_change(static_cast<ScanCode>(code), false);
+    while (!held_.empty()) {
+        handle_key_change(held_.back(), false);
     }
     if (menu_open()) {
         toggle_menu();

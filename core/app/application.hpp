@@ -38,7 +38,6 @@ public:
     virtual Refusal refusal(const Command& /*command*/) const { return nullptr; }
     void beep(Tone tone) const;
 
-    /// An arrow is held if the joystick is pushed that way.
     bool is_held(Key key) const;
     /// Whether the last input was a tap, which may have been a slip.
     bool tapped() const { return tapped_; }
@@ -137,7 +136,7 @@ private:
     bool focused_ = true;
     bool closing_ = false;
     bool tapped_ = false;
-    std::array<bool, 256> held_{};  ///< By scan code.
+    FixedVector<ScanCode, 96, "held keys"> held_;
 
     Screen* screen_ = nullptr;
     View* overlay_ = nullptr;

@@ -38,7 +38,9 @@ Dialog& Dialog::choice(const char* label, int& value, std::span<const char* cons
 
 Dialog& Dialog::text(const char* label, Text& value) {
     ui::Editor& editor = add_line(nullptr, &value).editor;
-    editor.set_text(value);
+    if (!editor.set_text(value)) {
+        stop_at_limit("bytes in a field", longest_text);
+    }
     editor.handle_key(Key::end);
     form().add_text(label, editor);
     return *this;

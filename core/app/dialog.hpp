@@ -8,6 +8,9 @@ namespace clamshell::app {
 /// only on OK.
 class Dialog final : public FormDialog {
 public:
+    /// In bytes. What a user types then leaves room in a `Text` for a sentence around it.
+    static constexpr int longest_text = 64;
+
     using FormDialog::FormDialog;
 
     /// Opens it with no lines. OK runs `then`.
@@ -22,7 +25,7 @@ private:
     struct Line {
         int* number = nullptr;
         Text* text = nullptr;
-        ui::EditorFor<Text::capacity> editor;
+        ui::EditorFor<longest_text> editor;
     };
 
     Line& add_line(int* number, Text* text);

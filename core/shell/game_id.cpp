@@ -131,7 +131,7 @@ ParsedId parse_game_id(std::string_view text, Catalogue catalogue) {
     WordReader words(text);
     for (Word word = words.next(); !word.letters.empty() && all.size() <= 2 * id_digits;
          word = words.next()) {
-        all = {"{}{}", {all, word.letters}};
+        all = {"{}{}", {all, Text::shortened(word.letters, 2 * id_digits + 1)}};
     }
     if (const std::optional<ParsedId> found = find_id(text, catalogue)) {
         return *found;

@@ -25,7 +25,9 @@ public:
             const char character = take();
             const char capital = letter_of(key_for(character));
             if (capital != '\0' || digit_of(key_for(character))) {
-                word.letters.append(capital != '\0' ? capital : character);
+                if (!word.letters.full()) {  // No word that means anything is so long.
+                    word.letters.append(capital != '\0' ? capital : character);
+                }
             } else if (character != '\0' && !word.letters.empty()) {
                 word.before = std::exchange(mark_, character);
                 return word;

@@ -20,7 +20,7 @@ struct Font {
         std::uint16_t width;
     };
 
-    static constexpr int glyph_count = 224;  ///< See code_page.hpp.
+    static constexpr int glyph_count = 224;  ///< See glyph_order.hpp.
 
     int ascent;  ///< The rows above a capital, which only accents reach.
     int cap_height;

@@ -1,5 +1,5 @@
 #include "core/ui/assets.hpp"
-#include "core/ui/code_page.hpp"
+#include "core/ui/glyph_order.hpp"
 
 namespace clamshell::ui {
 namespace {

@@ -42,11 +42,7 @@ Text Form::Field::text() const {
     if (editor == nullptr) {
         return names != nullptr ? Text(names[value]) : text_of(value);
     }
-    Text line;
-    for (const char byte : editor->text()) {
-        line.append(byte);
-    }
-    return line;
+    return Text::shortened(editor->text());
 }
 
 bool Form::handle_gesture(const Gesture& gesture) {

@@ -61,6 +61,7 @@ private:
                         : ReadResult{StorageStatus::ok, static_cast<std::size_t>(size)};
     }
     StorageStatus write(std::span<const std::uint8_t> bytes) override {
+        require_save_fits(bytes);
         return page::write_save(bytes.data(), bytes.size());
     }
     StorageStatus set_aside() override { return page::set_save_aside(); }

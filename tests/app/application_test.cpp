@@ -122,7 +122,7 @@ TEST(Dialog, StopsAtANinthLine) {
 
 TEST(HeldKeys, AreKnownUntilTheyComeUpOrTheFocusGoes) {
     Running<Probe> probe;
-    probe.send(Event::down({Key::none, ScanCode::joystick_left}));
+    probe.send(Event::down(strike(Key::left)));
     probe.send(Event::down(strike(key_for('a'))));
     probe.send(Event::down(strike(key_for('a'))));
     EXPECT_TRUE(probe.application->is_held(Key::left));

@@ -108,7 +108,9 @@ void PairsScreen::handle_key(Key key) {
     } else if (key == Key::escape) {
         typed_ = {};
     } else if (character_of(key) != '\0') {
-        typed_.append(character_of(key));
+        if (!typed_.full()) {
+            typed_.append(character_of(key));
+        }
     } else {
         move_cursor(direction_of(key));
     }
@@ -143,7 +145,7 @@ void PairsScreen::flip_typed_cells() {
     const Text line = std::exchange(typed_, {});
     const Board& board = deal().setup().board;
     const auto [fault, cells] = parse_cells(line, board);
-    if (line.size() == Text::capacity) {
+    if (line.full()) {
         shell().say("That is too long to be a cell");
     } else if (fault != TypingFault::none) {
         shell().say(complaint_about(fault, board));
