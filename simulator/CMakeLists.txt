@@ -1,7 +1,12 @@
-find_package(PNG REQUIRED)
-find_package(nlohmann_json CONFIG REQUIRED)
+# What any program's desktop build and tests are made of.
+foreach(folder IN ITEMS device_drawing options posix program screen script session storage tester window)
+  add_subdirectory(${folder})
+endforeach()
+if(NOT CLAMSHELL_SIMULATOR)
+  return()
+endif()
 
-foreach(folder IN ITEMS cli device_drawing eka1 options posix screen script session storage window pictures)
+foreach(folder IN ITEMS cli eka1 pictures)
   add_subdirectory(${folder})
 endforeach()
 

@@ -16,7 +16,7 @@ void print(std::ostream& out, std::string_view text) {
 void complain(std::ostream& err, std::string problem) {
     const auto is_control = [](unsigned char byte) { return byte < ' ' || byte == 0x7F; };
     std::ranges::replace_if(problem, is_control, '?');
-    err << "clamshell: " + problem + "\n" << std::flush;
+    err << std::string(command_name) + ": " + problem + "\n" << std::flush;
 }
 
 }  // namespace clamshell

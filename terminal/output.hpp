@@ -9,6 +9,9 @@ namespace clamshell {
 /// Writes to standard output and flushes it. Throws std::runtime_error if nobody is reading.
 void print(std::ostream& out, std::string_view text);
 
+/// What each complaint begins with.
+inline std::string_view command_name = "clamshell";
+
 /// Writes one line, whatever `problem` quotes.
 void complain(std::ostream& err, std::string problem);
 

@@ -2,37 +2,30 @@
 
 #include <ostream>
 
-#include "simulator/options/options.hpp"
-#include "simulator/session/session.hpp"
+#include "simulator/cli/game_options.hpp"
+#include "simulator/cli/game_session.hpp"
 #include "solver/command.hpp"
-#include "terminal/output.hpp"
+#include "terminal/exit_status.hpp"
 #include "terminal/text.hpp"
-#include "terminal/usage_error.hpp"
 
 namespace clamshell::sim {
 
 int run_command_line(const std::vector<std::string>& args, std::ostream& out, std::ostream& err) {
-    try {
+    return exit_status_of(err, [&] {
         if (!args.empty() && lower_case(args.front()) == "solve") {
             solve::run_solve_command({args.begin() + 1, args.end()}, out);
             return 0;
         }
-        const Options options = parse_options(args);
+        const GameOptions options = parse_game_options(args);
         if (options.help) {
             print(out, help_text());
         } else if (options.version) {
             print(out, "clamshell " CLAMSHELL_VERSION "\n");
-        } else if (!play(options, out, err)) {
+        } else if (!GameSession(options, out, err).play()) {
             return 1;
         }
         return 0;
-    } catch (const UsageError& error) {
-        complain(err, error.what());
-        return 2;
-    } catch (const std::exception& error) {
-        complain(err, error.what());
-        return 1;
-    }
+    });
 }
 
 }  // namespace clamshell::sim

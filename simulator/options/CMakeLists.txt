@@ -1,4 +1,3 @@
-add_library(clamshell_options STATIC launch_words.cpp options.cpp)
-target_link_libraries(clamshell_options
-  PUBLIC clamshell_core PRIVATE clamshell_eka1 clamshell_given_options clamshell_posix clamshell_script clamshell_search)
+add_library(clamshell_options STATIC common_options.cpp)
+target_link_libraries(clamshell_options PRIVATE clamshell_given_options clamshell_posix clamshell_script)
 clamshell_rarely_run(clamshell_options)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/host.hpp"
+#include "platform/event_loop.hpp"
 #include "simulator/screen/console.hpp"
 #include "simulator/screen/frame_buffer.hpp"
 
@@ -12,6 +12,7 @@ public:
     NativeHost(Console& console, Storage& storage, const DeviceProfile& device, std::uint32_t seed)
         : console_(console), storage_(storage), device_(device), screen_(device), seed_(seed) {}
 
+    void take_on(Program& program) override { program_ = &program; }
     std::optional<Event> get_event(std::optional<Milliseconds> timeout) override {
         return console_.wait(timeout);
     }
@@ -33,7 +34,15 @@ public:
 
     void set_save_delay(Milliseconds delay) { save_delay_ = delay; }
 
+    /// Of the program in the loop. One that tells nothing has an empty object.
+    std::string state_line() const {
+        std::vector<char> room(std::size_t{1} << 16);
+        const std::string_view line = program_ != nullptr ? program_->report(Report::state, room) : "";
+        return std::string(line.empty() ? "{}" : line);
+    }
+
 private:
+    const Program* program_ = nullptr;
     Console& console_;
     Storage& storage_;
     Device device_;

@@ -8,7 +8,7 @@ if(NOT TARGET device OR NOT has_unicorn)
 endif()
 
 add_library(clamshell_playback STATIC budget.cpp made_scenarios.cpp playback.cpp scenario.cpp)
-target_link_libraries(clamshell_playback PUBLIC clamshell_eka1 clamshell_formats clamshell_session clamshell_test_host clamshell_test_rig)
+target_link_libraries(clamshell_playback PUBLIC clamshell_eka1 clamshell_formats clamshell_cli clamshell_test_host clamshell_test_rig)
 target_compile_options(clamshell_playback PRIVATE -O0)
 target_compile_definitions(clamshell_playback PUBLIC
   CLAMSHELL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

@@ -10,7 +10,7 @@
 #include "core/games/list.hpp"
 #include "epoc/app/save_delay.hpp"
 #include "simulator/script/player.hpp"
-#include "simulator/session/launch_into_save.hpp"
+#include "simulator/cli/launch_into_save.hpp"
 #include "simulator/session/native_app.hpp"
 #include "simulator/session/native_host.hpp"
 #include "tests/support/app/invariants.hpp"

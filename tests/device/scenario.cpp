@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "simulator/options/options.hpp"
+#include "simulator/cli/game_options.hpp"
 #include "tests/support/host/scratch_folder.hpp"
 #include "tests/support/host/words.hpp"
 
@@ -10,7 +10,7 @@ namespace clamshell::test {
 
 Scenario read_scenario(const std::filesystem::path& script) {
     const std::string text = read_file(script);
-    const sim::Options options = sim::parse_options(args_of(text));
+    const sim::GameOptions options = sim::parse_game_options(args_of(text));
     return {script.stem().string(), text + "\nwait 7200000\n", options.launch, options.seed.value_or(1)};
 }
 

@@ -1,4 +1,4 @@
-#include "simulator/session/launch_into_save.hpp"
+#include "simulator/cli/launch_into_save.hpp"
 
 #include "simulator/session/native_app.hpp"
 #include "simulator/session/native_host.hpp"

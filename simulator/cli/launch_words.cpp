@@ -1,4 +1,4 @@
-#include "simulator/options/launch_words.hpp"
+#include "simulator/cli/launch_words.hpp"
 
 #include <deque>
 #include <set>

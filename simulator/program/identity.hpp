@@ -1,0 +1,9 @@
+#pragma once
+
+namespace clamshell::sim {
+
+// `clamshell_add_program` defines these.
+extern const char* const program_name;
+extern const char* const program_version;
+
+}  // namespace clamshell::sim
