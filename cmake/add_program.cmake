@@ -1,69 +1,65 @@
-# clamshell_add_program(NAME UID 0x... VERSION N.N ICON FILE SOURCES FILE...
-#                       [INCLUDE_DIRECTORIES DIR...] [LIBRARIES clamshell_core] [OUTPUT_DIRECTORY DIR])
+include("${CMAKE_CURRENT_LIST_DIR}/program_desktop.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/program_packages.cmake")
+
+# clamshell_add_program(NAME UID 0x... VERSION N.N ICON FILE SOURCES FILE... [PICTURES FILE.png...] [TESTS FILE...]
+#                       [INCLUDE_DIRECTORIES DIR...] [LIBRARIES clamshell_core] [OUTPUT_DIRECTORY DIR] [PACKAGES_ONLY])
 #
-# Builds name-9210.sis, name-9300.sis and name-psion.sis. See docs/your-own-program.md.
+# Builds name-9210.sis, name-9300.sis and name-psion.sis, and adds the targets name-desktop, name-page and, with TESTS,
+# name-tests. See docs/your-own-program.md.
 function(clamshell_add_program name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "UID;VERSION;ICON;OUTPUT_DIRECTORY" "SOURCES;INCLUDE_DIRECTORIES;LIBRARIES")
-  if(NOT TARGET clamshell_arm)
-    message(FATAL_ERROR "To build ${name}, install ${CLAMSHELL_DEVICE_NEEDS}.")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "PACKAGES_ONLY" "UID;VERSION;ICON;OUTPUT_DIRECTORY"
+    "SOURCES;PICTURES;TESTS;INCLUDE_DIRECTORIES;LIBRARIES")
+  if(NOT arg_OUTPUT_DIRECTORY)
+    set(arg_OUTPUT_DIRECTORY "${CLAMSHELL_OUTPUT_DIRECTORY}")
   endif()
   get_filename_component(arg_ICON "${arg_ICON}" ABSOLUTE)
   get_filename_component(arg_OUTPUT_DIRECTORY "${arg_OUTPUT_DIRECTORY}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
   clamshell_check_program()
   string(TOLOWER ${name} stem)
 
-  # A version is a decimal, so 1.1 is 1.10.
-  string(REPLACE "." ";" numbers "${arg_VERSION}.0.0")
-  list(POP_FRONT numbers major minor build)
-  string(SUBSTRING "${minor}0" 0 2 hundredths)
-  math(EXPR hundredths "1${hundredths} - 100")
-  set(identity "${CMAKE_CURRENT_BINARY_DIR}/${stem}_identity.cpp")
-  file(CONFIGURE OUTPUT "${identity}" CONTENT [[
-#include "epoc/identity.hpp"
-const clamshell::epoc::Identity clamshell::epoc::program_identity{${arg_UID}, ${major}, ${hundredths}, ${build}, {"${name}"}};
-]])
+  set(art "${CMAKE_CURRENT_BINARY_DIR}/${stem}_pictures")
+  clamshell_bake_program_art("${art}" ${name} "${arg_ICON}" ${arg_PICTURES})
+  add_custom_target(${stem}_art DEPENDS "${art}/pictures.cpp")
+  list(APPEND arg_SOURCES "${art}/pictures.cpp")
+  list(APPEND arg_INCLUDE_DIRECTORIES "${art}")
 
-  set(call "clamshell_link_program(${name} [[${identity}]] LIBRARIES ${arg_LIBRARIES}")
+  # The same arguments, as the cross builds are to read them.
+  set(parts_of_program "LIBRARIES ${arg_LIBRARIES}")
   foreach(list IN ITEMS SOURCES INCLUDE_DIRECTORIES)
-    string(APPEND call " ${list}")
+    string(APPEND parts_of_program " ${list}")
     foreach(path IN LISTS arg_${list})
       cmake_path(ABSOLUTE_PATH path)
-      string(APPEND call " [[${path}]]")
+      string(APPEND parts_of_program " [[${path}]]")
     endforeach()
   endforeach()
-  set_property(TARGET clamshell_arm clamshell_psion APPEND_STRING PROPERTY MORE_PROGRAMS "${call})\n")
 
-  # The limit is this project's own, and a user's compiler may miss it.
-  set(leniency --any-size)
-  if(CLAMSHELL_WERROR)
-    set(leniency "")
+  clamshell_add_packages()
+  if(arg_PACKAGES_ONLY)
+    return()
   endif()
-  set(models 9210 9300 psion)
-  set(folders "${CLAMSHELL_ARM_DIR}" "${CLAMSHELL_ARM_DIR}" "${CLAMSHELL_PSION_DIR}")
-  set(packages "")
-  set(linked "")
-  foreach(model folder IN ZIP_LISTS models folders)
-    set(parts "${folder}/${name}.elf" "${folder}/${name}-launcher.elf")
-    set(package "${arg_OUTPUT_DIRECTORY}/${stem}-${model}.sis")
-    add_custom_command(OUTPUT "${package}"
-      COMMAND "${CMAKE_COMMAND}" -E make_directory "${arg_OUTPUT_DIRECTORY}"
-      COMMAND clamshell-pack ${model} ${parts} "${arg_ICON}" "${package}" ${leniency}
-      DEPENDS clamshell-pack ${parts} "${arg_ICON}"
-      VERBATIM)
-    list(APPEND packages "${package}")
-    list(APPEND linked ${parts})
-  endforeach()
-
-  # It stands for the ARM builds, so that only a program that has changed is packed again.
-  list(REMOVE_DUPLICATES linked)
-  add_custom_target(${stem}_linked COMMAND "${CMAKE_COMMAND}" -E true BYPRODUCTS ${linked} COMMENT "Linked ${name}")
-  add_dependencies(${stem}_linked clamshell_arm clamshell_psion)
-  add_custom_target(${stem}_packages ALL DEPENDS ${packages})
-  add_dependencies(${stem}_packages ${stem}_linked)
-  add_dependencies(device ${stem}_packages)
+  clamshell_add_desktop_build()
+  clamshell_add_page()
+  if(arg_TESTS)
+    clamshell_add_program_tests()
+  endif()
 endfunction()
 
-# Reads the variables of the function above.
+# Adds a target that only says what to install. Further arguments are add_custom_target's.
+function(clamshell_add_refusal target needs)
+  add_custom_target(${target} ${ARGN}
+    COMMAND "${CMAKE_COMMAND}" "-DADVICE=To build ${target}, install ${needs}, and run cmake again."
+      -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/refuse.cmake"
+    VERBATIM)
+endfunction()
+
+# Reads the variables of clamshell_add_program, as does the next.
+function(clamshell_add_page)
+  set_property(TARGET clamshell_pages APPEND_STRING PROPERTY CALLS
+    "clamshell_link_page(${stem}-page ${name} ${arg_VERSION} [[${arg_OUTPUT_DIRECTORY}/${stem}.html]] ${parts_of_program})\n")
+  clamshell_add_page_target(${stem}-page)
+  add_dependencies(${stem}-page ${stem}_art)
+endfunction()
+
 function(clamshell_check_program)
   string(LENGTH "${name}" length)
   string(TOLOWER "${name}" stem)
@@ -73,7 +69,7 @@ function(clamshell_check_program)
   set(fault "")
   if(NOT name MATCHES "^[A-Za-z][A-Za-z0-9]*$" OR length GREATER 16)
     set(fault "The name becomes a folder, so use 1 to 16 of A-Z, a-z and 0-9, and start with a letter.")
-  elseif(TARGET ${stem}_packages)
+  elseif(TARGET ${stem}_art)
     set(fault "Another program has that name. Choose a new one.")
   elseif(DEFINED arg_UNPARSED_ARGUMENTS)
     set(fault "'${arg_UNPARSED_ARGUMENTS}' follows no keyword. Give the name, then UID, VERSION, ICON and SOURCES.")

@@ -12,7 +12,11 @@ endif()
 # The files are small and share heavy headers, so a target compiles several times as fast as one unit.
 # The price is that names local to a file must differ within a target.
 if(CLAMSHELL_TARGET STREQUAL "desktop")
-  option(CMAKE_UNITY_BUILD "Compile each target as one unit" ON)
+  if(PROJECT_IS_TOP_LEVEL)
+    option(CMAKE_UNITY_BUILD "Compile each target as one unit" ON)
+  else()
+    set(CMAKE_UNITY_BUILD ON) # In the cache it would reach the other project's targets.
+  endif()
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
   if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # This warning is meant for headers, and takes the sources that a unit includes for them.

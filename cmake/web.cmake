@@ -1,33 +1,34 @@
-# The host's side of the page's build: the target `web`, which builds simulator/web with the WebAssembly toolchain.
-if(NOT CLAMSHELL_WEB)
-  return()
+# The host's side of the pages' build, which compiles simulator/web with the WebAssembly toolchain.
+set(CLAMSHELL_WASM_DIR "${PROJECT_BINARY_DIR}/wasm" CACHE INTERNAL "")
+
+# It only holds the calls that add the pages there.
+add_custom_target(clamshell_pages)
+
+# Adds a target that builds the target of the same name there. Further arguments are add_custom_target's.
+function(clamshell_add_page_target target)
+  add_custom_target(${target} ${ARGN}
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CLAMSHELL_WASM_DIR}" "-DGENERATOR=${CMAKE_GENERATOR}" -DPAGE=${target}
+      -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/build_page.cmake"
+    VERBATIM)
+  add_dependencies(${target} clamshell_baked_art)
+endfunction()
+
+# A program's page looks for its tools only when it is built.
+if(CLAMSHELL_WEB)
+  set(FOLDER "${CLAMSHELL_WASM_DIR}")
+  include(cmake/page_tools.cmake)
+  if(page_needs)
+    clamshell_left_out("the web page" "${page_needs}")
+  else()
+    clamshell_add_page_target(web ALL)
+  endif()
 endif()
 
-find_program(CLAMSHELL_WASM_COMPILER clang++)
-find_program(CLAMSHELL_ESBUILD esbuild)
-execute_process(
-  COMMAND "${CLAMSHELL_WASM_COMPILER}" --target=wasm32-wasi -nostdlib++ -mexec-model=reactor -xc++ -include span /dev/null
-    -o "${PROJECT_BINARY_DIR}/CMakeFiles/trial.wasm"
-  RESULT_VARIABLE wasm_status OUTPUT_QUIET ERROR_QUIET)
-if(NOT wasm_status EQUAL 0 OR NOT CLAMSHELL_ESBUILD)
-  clamshell_left_out("the web page" "clang, lld, wasi-libc, libc++-dev-wasm32, libclang-rt-dev-wasm32 and esbuild")
-  return()
-endif()
-
-include(ExternalProject)
-ExternalProject_Add(web
-  SOURCE_DIR "${PROJECT_SOURCE_DIR}"
-  BINARY_DIR "${PROJECT_BINARY_DIR}/wasm"
-  CMAKE_ARGS
-    --log-level=WARNING --no-warn-unused-cli
-    "-DCMAKE_TOOLCHAIN_FILE=${PROJECT_SOURCE_DIR}/cmake/wasm32.cmake"
-    -DCMAKE_BUILD_TYPE=MinSizeRel
-    "-DCMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}"
-    "-DCLAMSHELL_WASM_COMPILER=${CLAMSHELL_WASM_COMPILER}"
-    "-DCLAMSHELL_ESBUILD=${CLAMSHELL_ESBUILD}"
-    "-DCLAMSHELL_BAKED_DIR=${CLAMSHELL_BAKED_DIR}"
-    "-DCLAMSHELL_PAGE=${CLAMSHELL_PAGE}"
-    "-DCLAMSHELL_WERROR=${CLAMSHELL_WERROR}"
-  BUILD_ALWAYS ON
-  INSTALL_COMMAND ""
-  DEPENDS clamshell_baked_art)
+set(settings "macro(clamshell_link_more_pages)\n$<TARGET_PROPERTY:clamshell_pages,CALLS>endmacro()\n")
+foreach(name IN ITEMS CMAKE_CXX_COMPILER_LAUNCHER CMAKE_MAKE_PROGRAM CLAMSHELL_WASM_COMPILER CLAMSHELL_ESBUILD
+    CLAMSHELL_BAKED_DIR CLAMSHELL_PAGE CLAMSHELL_WERROR)
+  if(DEFINED ${name})
+    string(APPEND settings "set(${name} [[${${name}}]] CACHE STRING \"\" FORCE)\n")
+  endif()
+endforeach()
+file(GENERATE OUTPUT "${CLAMSHELL_WASM_DIR}/settings.cmake" CONTENT "${settings}")

@@ -4,4 +4,5 @@ clamshell_add_program(Clamshell
   ICON ../../assets/icons.txt
   SOURCES main.cpp
   LIBRARIES clamshell_core
+  PACKAGES_ONLY
   OUTPUT_DIRECTORY "${CLAMSHELL_PACKAGE_DIR}")

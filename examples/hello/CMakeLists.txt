@@ -2,5 +2,4 @@ clamshell_add_program(Hello
   UID 0x0C1A5E12
   VERSION 1.0
   ICON icon.png
-  SOURCES hello.cpp
-  OUTPUT_DIRECTORY "${CLAMSHELL_PACKAGE_DIR}")
+  SOURCES hello.cpp)

@@ -1,17 +1,35 @@
 # The WebAssembly build: the module, then the script that holds it, then the one file. See cmake/web.cmake.
 set_target_properties(clamshell_ui clamshell_app clamshell_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-add_executable(clamshell_module module.cpp)
-target_link_libraries(clamshell_module PRIVATE clamshell_core)
-set_target_properties(clamshell_module PROPERTIES OUTPUT_NAME clamshell SUFFIX .wasm)
+add_library(clamshell_exports OBJECT module.cpp)
+add_library(clamshell_program_exports OBJECT program_module.cpp)
+file(GLOB page_sources CONFIGURE_DEPENDS page/*)
 
-file(GLOB sources CONFIGURE_DEPENDS page/*)
-add_custom_command(
-  OUTPUT "${CLAMSHELL_PAGE}"
-  COMMAND "${CMAKE_COMMAND}" "-DESBUILD=${CLAMSHELL_ESBUILD}" "-DMODULE=$<TARGET_FILE:clamshell_module>"
-    "-DPAGE=${CLAMSHELL_PAGE}" "-DVERSION=${PROJECT_VERSION}" -P "${PROJECT_SOURCE_DIR}/cmake/web_page.cmake"
-  DEPENDS clamshell_module ${sources} "${PROJECT_SOURCE_DIR}/cmake/web_page.cmake"
-  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/page"
-  COMMENT "Putting the page together"
-  VERBATIM)
-add_custom_target(page ALL DEPENDS "${CLAMSHELL_PAGE}")
+# Adds the target that writes the file `page`. With GAMES, it has all that is about Clamshell's games.
+function(clamshell_link_page target name version page)
+  cmake_parse_arguments(PARSE_ARGV 4 arg "GAMES" "" "SOURCES;INCLUDE_DIRECTORIES;LIBRARIES")
+  set(module ${target}-module)
+  add_executable(${module} ${arg_SOURCES})
+  target_include_directories(${module} PRIVATE ${arg_INCLUDE_DIRECTORIES})
+  target_link_libraries(${module} PRIVATE clamshell_exports ${arg_LIBRARIES} clamshell_app)
+  if(NOT arg_GAMES)
+    target_link_libraries(${module} PRIVATE clamshell_program_exports)
+    target_link_options(${module} PRIVATE LINKER:-z,stack-size=1048576)
+  endif()
+  set_target_properties(${module} PROPERTIES SUFFIX .wasm)
+
+  set(bundler "${PROJECT_SOURCE_DIR}/cmake/bundle_page.cmake")
+  add_custom_command(
+    OUTPUT "${page}"
+    COMMAND "${CMAKE_COMMAND}" "-DESBUILD=${CLAMSHELL_ESBUILD}" "-DMODULE=$<TARGET_FILE:${module}>" "-DPAGE=${page}"
+      -DNAME=${name} -DVERSION=${version} -DGAMES=${arg_GAMES} -P "${bundler}"
+    DEPENDS ${module} ${page_sources} "${bundler}"
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/page"
+    COMMENT "Putting the page of ${name} together"
+    VERBATIM)
+  add_custom_target(${target} DEPENDS "${page}")
+endfunction()
+
+clamshell_link_page(web Clamshell ${PROJECT_VERSION} "${CLAMSHELL_PAGE}" GAMES SOURCES games_module.cpp LIBRARIES clamshell_core)
+include("${PROJECT_BINARY_DIR}/settings.cmake")
+clamshell_link_more_pages()

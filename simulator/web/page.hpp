@@ -31,6 +31,10 @@ void FROM_PAGE(copy)(const char* text, std::size_t size, bool to_share);
 std::size_t FROM_PAGE(paste)(char* into, std::size_t room);
 std::size_t FROM_PAGE(link_prefix)(char* into, std::size_t room);
 
+// These two throw in the page, which leaves the module with its stack as it stands.
+[[noreturn]] void FROM_PAGE(unwind)();
+[[noreturn]] void FROM_PAGE(stop_at_limit)(const char* what, std::size_t size, int limit);
+
 // An export fetches its text or bytes with the first, and gives its result, in JSON, with the second.
 std::size_t FROM_PAGE(argument)(void* into, std::size_t room);
 void FROM_PAGE(answer)(const char* json, std::size_t size);

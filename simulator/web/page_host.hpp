@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "platform/host.hpp"
+#include "platform/event_loop.hpp"
 #include "simulator/web/page.hpp"
 
 namespace clamshell::web {
@@ -19,6 +19,18 @@ public:
     PageHost(const Device& device, std::uint32_t seed) : device_(device), seed_(seed) {}
 
     void become(const Device& device) { device_ = device; }
+
+    void start(Program& program) {
+        program_ = &program;
+        start_program(program);
+    }
+    Program& program() { return *program_; }
+
+    /// No function returns, so later calls stack their frames below these, and a program on the stack lives on.
+    void take_on(Program& program) override {
+        start(program);
+        page::unwind();
+    }
 
     std::optional<Event> get_event(std::optional<Milliseconds> /*timeout*/) override { return std::nullopt; }
     Instant now() override { return {page::now()}; }
@@ -82,6 +94,7 @@ private:
         page::show(shown_.data(), area.left, area.top, area.width(), area.height());
     }
 
+    Program* program_ = nullptr;
     Device device_;
     std::uint32_t seed_;
     // Left as the new instance's zeros: clearing them would touch memory that a small screen never needs.

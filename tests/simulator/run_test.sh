@@ -112,6 +112,15 @@ for unwanted in libsdl2-dev arm-none-eabi chromium npm; do
     lacks "$notes" "$unwanted"
 done
 
+echo "The examples need every compiler, and nothing of the tests"
+new_machine
+try examples
+has "$err" "the examples are in $project/build/examples"
+for wanted in libsdl2-dev gcc-arm-none-eabi libc++-dev-wasm32 "--target examples"; do
+    has "$notes" "$wanted"
+done
+lacks "$notes" chromium
+
 echo "The device build needs no SDL"
 new_machine
 try device

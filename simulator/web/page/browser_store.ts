@@ -3,7 +3,7 @@ import { StorageStatus } from "./codes";
 import { forgetSave, keepDamagedSave, keepReplacedSave } from "./earlier_saves";
 import type { SaveStore } from "./program";
 
-export const saveName = "Clamshell.sav";
+export const saveName = `${PROGRAM_NAME}.sav`;
 
 /** Why play is not being saved. */
 export type Trouble = "blocked" | "full";
@@ -12,7 +12,7 @@ function troubleOf(error: unknown): Trouble {
   return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
 }
 
-/** Clamshell.sav, in base64 in local storage. The program reads it before each event, so tabs need no lock. */
+/** The save, in base64 in local storage. The program reads it before each event, so tabs need no lock. */
 export class BrowserStore implements SaveStore {
   trouble: Trouble | undefined;
 

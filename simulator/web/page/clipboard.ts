@@ -46,7 +46,7 @@ export class Paster {
   async fetch(): Promise<void> {
     const text = await Promise.resolve()
       .then(() => navigator.clipboard.readText())
-      .catch(() => prompt("Paste a game’s ID, a link or a shared result:"));
+      .catch(() => prompt(HAS_GAMES ? "Paste a game’s ID, a link or a shared result:" : "Paste the text:"));
     if (text !== null) {
       this.offer(text);
     }

@@ -1,4 +1,4 @@
-// The numbers of platform/keys.hpp, event.hpp and storage.hpp.
+// The numbers of platform/keys.hpp, event.hpp, event_loop.hpp and storage.hpp.
 
 export const Key = {
   backspace: 8,
@@ -22,8 +22,18 @@ export const Key = {
 
 export const Modifier = { none: 0, shift: 2, ctrl: 4 } as const;
 
+export const ScanCode = { shift: 0x12, ctrl: 0x16 } as const;
+
+export enum Report {
+  state,
+  speech,
+  hotspots,
+}
+
 export interface Keystroke {
+  /** 0 for a modifier key, which has a scan code in its place. */
   key: number;
+  scan?: number;
   modifiers: number;
 }
 

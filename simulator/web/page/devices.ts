@@ -3,7 +3,7 @@
 import { byId } from "./dom";
 import type { Device } from "./program";
 
-const choiceName = "Clamshell.device";
+const choiceName = `${PROGRAM_NAME}.device`;
 
 const titles = new Map([
   ["series80", "Series 80"],

@@ -7,7 +7,7 @@ export interface EarlierSave {
   replaced?: Date;
 }
 
-const keyPattern = /^Clamshell\.(?:bad|replaced\.(.+Z))\d*$/;
+const keyPattern = new RegExp(`^${PROGRAM_NAME}\\.(?:bad|replaced\\.(.+Z))\\d*$`);
 
 function keys(): string[] {
   return Object.keys(localStorage).filter((key) => keyPattern.test(key));
@@ -31,11 +31,11 @@ function keep(text: string, stem: string): string | undefined {
 }
 
 export function keepDamagedSave(text: string): void {
-  keep(text, "Clamshell.bad");
+  keep(text, `${PROGRAM_NAME}.bad`);
 }
 
 export function keepReplacedSave(text: string): string | undefined {
-  return keep(text, `Clamshell.replaced.${new Date().toISOString()}`);
+  return keep(text, `${PROGRAM_NAME}.replaced.${new Date().toISOString()}`);
 }
 
 /** Goes by the contents, since another tab may have reused a key. */

@@ -1,4 +1,4 @@
-import type { Program } from "./program";
+import { LimitError, type Program } from "./program";
 
 /** How long slices of work may follow one another before the browser has its turn, in milliseconds. */
 const turnLength = 6;
@@ -12,6 +12,7 @@ export class EventLoop {
   constructor(
     readonly program: Program,
     private readonly afterEvent: () => void,
+    private readonly failed: (cause: string) => void,
   ) {}
 
   /** `send` hands the program one event, and gives false if that has closed it. */
@@ -20,11 +21,23 @@ export class EventLoop {
       return;
     }
     clearTimeout(this.timer);
-    if (send(this.program)) {
-      this.sleep();
-    } else {
-      this.program.save();
+    try {
+      if (send(this.program)) {
+        this.sleep();
+      } else {
+        this.program.save();
+        this.stop();
+      }
+    } catch (error) {
+      if (!(error instanceof LimitError || error instanceof WebAssembly.RuntimeError)) {
+        throw error;
+      }
       this.stop();
+      this.program.started = false;
+      this.failed(error instanceof LimitError ? error.message : `it met a fault (${error.message})`);
+      if (!(error instanceof LimitError)) {
+        console.error(error); // Its stack says where.
+      }
     }
     this.afterEvent();
   }

@@ -1,6 +1,6 @@
 // A computer's keyboard, by the rules of simulator/window/keyboard.cpp.
 
-import { Key, type Keystroke, Modifier } from "./codes";
+import { Key, type Keystroke, Modifier, ScanCode } from "./codes";
 
 // Tab and F5 are left to the browser, so F8 and F9 stand for them.
 const namedKeys = new Map<string, number>([
@@ -41,19 +41,25 @@ function usCharacter(code: string): string | undefined {
   return code === "Comma" ? "," : /^(?:Key|Digit)(.)$/.exec(code)?.[1]?.toLowerCase();
 }
 
-/** The typed character, falling back on the key's position where the games could not use it. */
-function characterOf({ key, code, shiftKey }: KeyboardEvent): string | undefined {
-  if (!/^[!-~]$/.test(key)) {
+/** Whether it is in code page 1252, so that every device can type it. */
+export function isTypable(character: string): boolean {
+  return /^[ -~\xa0-\xff€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]$/.test(character);
+}
+
+/** The typed character, falling back on the key's position where a device could not use it. */
+function characterOf(event: KeyboardEvent, typing: boolean): string | undefined {
+  const { key, code, shiftKey } = event;
+  if (!isTypable(key)) {
     return usCharacter(code);
   }
   // AZERTY's top row types punctuation unless shifted, but some layouts have letters there.
-  const punctuationForDigit = code.startsWith("Digit") && !shiftKey && !/[a-z\d,]/i.test(key);
-  return punctuationForDigit ? usCharacter(code) : key;
+  const meant = typing || shiftKey || event.getModifierState("AltGraph") || (event.ctrlKey && event.altKey);
+  return code.startsWith("Digit") && !meant && !/[a-z\d,]/i.test(key) ? usCharacter(code) : key;
 }
 
 /** Alt stands for Ctrl, as the browser keeps some of Ctrl's shortcuts. Of Command's, only Copy is taken. */
 function shortcutOf(event: KeyboardEvent): Keystroke | undefined {
-  const letter = characterOf(event) ?? "";
+  const letter = (/^[!-~]$/.test(event.key) ? event.key : usCharacter(event.code)) ?? "";
   const kept = event.metaKey ? !/c/i.test(letter) : event.ctrlKey && browserShortcuts.test(letter);
   const copiesSelection = /c/i.test(letter) && !event.altKey && getSelection()?.type === "Range";
   if (!/[a-z]/i.test(letter) || kept || copiesSelection) {
@@ -63,7 +69,10 @@ function shortcutOf(event: KeyboardEvent): Keystroke | undefined {
 }
 
 /** What the device is to see, or nothing if the key is the browser's. */
-export function keystrokeOf(event: KeyboardEvent): Keystroke | undefined {
+export function keystrokeOf(event: KeyboardEvent, typing: boolean): Keystroke | undefined {
+  if (!HAS_GAMES && (event.isComposing || /^(Dead|Process)$/.test(event.key))) {
+    return undefined; // See text_input.ts.
+  }
   // Windows reports AltGr, which only types, as Ctrl with Alt.
   if (event.metaKey || event.ctrlKey !== event.altKey) {
     return shortcutOf(event);
@@ -74,12 +83,18 @@ export function keystrokeOf(event: KeyboardEvent): Keystroke | undefined {
   if (named !== undefined && fromKeypad === undefined) {
     return { key: named, modifiers: shift };
   }
-  const character = fromKeypad ?? characterOf(event);
+  const character = fromKeypad ?? characterOf(event, typing);
   if (character === undefined) {
     return undefined;
   }
   // The device types digits and the comma without Shift, whatever the layout needed.
   return { key: character.charCodeAt(0), modifiers: /[\d,]/.test(character) ? Modifier.none : shift };
+}
+
+/** Shift and Ctrl go down and come up too, though the browser keeps them. */
+export function modifierOf({ key }: KeyboardEvent): Keystroke | undefined {
+  const scan = { Shift: ScanCode.shift, Control: ScanCode.ctrl }[key];
+  return scan && { key: 0, scan, modifiers: Modifier.none };
 }
 
 /** Whether the control that has the focus needs this key itself. */

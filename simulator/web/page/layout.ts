@@ -38,7 +38,12 @@ let room = measureRoom();
 
 export function deviceForWindow(devices: Device[]): Device {
   const byTouch = touchScreen.matches || room.width < narrow;
-  return devices.find(({ frame }) => (frame === "touch") === byTouch) as Device;
+  // Where there is no phone, the smallest Psion has a pen.
+  const best = byTouch ? ["phone", "revo"] : [];
+  return [
+    ...best.flatMap((wanted) => devices.filter(({ name }) => name === wanted)),
+    ...devices,
+  ][0] as Device;
 }
 
 /** The room is in the display's own pixels, here and below. */

@@ -1,7 +1,7 @@
 // The fragment of the page's address, which opens a game as the desktop's options do.
 
 import { cited } from "./dom";
-import type { Device, Program } from "./program";
+import type { Device, LinkFacts, Program } from "./program";
 
 export interface Link {
   /** The fragment, if it opens a game, and otherwise empty. */
@@ -14,7 +14,9 @@ export interface Link {
 }
 
 const longestFragment = 500;
-const programsNames = ["game", "id", "daily", "date"];
+const programsNames = HAS_GAMES ? ["game", "id", "daily", "date"] : [];
+
+const noGame: LinkFacts = { opensGame: false };
 
 class LinkError extends Error {}
 
@@ -46,7 +48,7 @@ export function readLink(hash: string, program: Program, devices: Device[]): Lin
     return { launch: "", problems: [`it has more than ${longestFragment} characters after the #`] };
   }
   const fragment = hash.slice(1);
-  const { opensGame, date, problem, culprit } = program.checkLink(fragment);
+  const { opensGame, date, problem, culprit } = HAS_GAMES ? program.checkLink(fragment) : noGame;
   const link: Link = { launch: opensGame ? fragment : "", date, problems: [] };
   if (problem) {
     const value = new URLSearchParams(`value=${culprit ?? ""}`).get("value");
@@ -66,7 +68,9 @@ export function readLink(hash: string, program: Program, devices: Device[]): Lin
       } else if (programsNames.includes(name)) {
         continue;
       } else {
-        throw new LinkError(`${cited(name)} is unknown; use ${programsNames.join(", ")}, seed or device`);
+        throw new LinkError(
+          `${cited(name)} is unknown; use ${[...programsNames, "seed"].join(", ")} or device`,
+        );
       }
       seen.set(name, value);
     } catch (error) {
@@ -82,5 +86,7 @@ export function readLink(hash: string, program: Program, devices: Device[]): Lin
  * It names no device, so that the friend's own window chooses.
  */
 export function linkPrefix(): string {
-  return location.protocol.startsWith("http") ? `${location.href.replace(/[?#].*/s, "")}#id=` : "";
+  return HAS_GAMES && location.protocol.startsWith("http")
+    ? `${location.href.replace(/[?#].*/s, "")}#id=`
+    : "";
 }

@@ -3,10 +3,12 @@
 import { watchHistory } from "./address";
 import { watchDialog } from "./dialog";
 import { byId } from "./dom";
-import { isForControl, keystrokeOf } from "./keyboard";
+import { showIcon } from "./icon";
+import { isForControl, keystrokeOf, modifierOf } from "./keyboard";
 import { watchWindow } from "./layout";
 import { listenToPen } from "./pen";
 import { Simulator } from "./simulator";
+import { listenToText } from "./text_input";
 import { connectTools } from "./tools";
 
 const simulator = new Simulator();
@@ -18,15 +20,18 @@ let stepping = false;
 
 addEventListener("keydown", (event) => {
   stepping = event.target === chooser && isForControl(event) && event.key !== " ";
-  const stroke = isForControl(event) ? undefined : keystrokeOf(event);
+  const stroke = isForControl(event) ? undefined : keystrokeOf(event, simulator.program.typing());
+  const modifier = modifierOf(event);
   if (stroke) {
     event.preventDefault();
     if (event.target === chooser) {
       screen.focus();
     }
     if (event.target !== chooser || event.key !== "Enter") {
-      simulator.strike(stroke, event.repeat ? 1 : 0);
+      simulator.press(event.code, stroke, event.repeat);
     }
+  } else if (modifier) {
+    simulator.press(event.code, modifier, event.repeat);
   } else if (event.key === "F7") {
     event.preventDefault();
     simulator.speech.sayAll();
@@ -34,11 +39,23 @@ addEventListener("keydown", (event) => {
     document.documentElement.classList.add("tabbed");
   }
 });
-addEventListener("keyup", () => (stepping = false));
+addEventListener("keyup", ({ key, code }) => {
+  stepping = false;
+  // A Mac tells of no key that comes up while Command is down.
+  simulator.release(key === "Meta" ? undefined : code);
+});
 addEventListener("change", () => stepping || screen.focus());
 
 listenToPen(screen, (...use) => simulator.usePen(...use));
 connectTools(simulator);
+if (!HAS_GAMES) {
+  showIcon(simulator.program.icon());
+  listenToText(
+    screen,
+    () => simulator.program.typing(),
+    (stroke) => simulator.strike(stroke),
+  );
+}
 
 // After a control has been clicked, as against reached by keyboard, Enter must go to the game again.
 addEventListener(

@@ -2,7 +2,7 @@
 
 import { byId, newButton } from "./dom";
 
-type Topic = "link" | "copy" | "storage" | "file";
+type Topic = "link" | "copy" | "storage" | "file" | "stopped";
 
 const shown = new Map<Topic, HTMLElement>();
 

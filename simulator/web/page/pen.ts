@@ -48,7 +48,7 @@ export function listenToPen(screen: Screen, usePen: UsePen): void {
 
   function cancel(): void {
     if (down) {
-      send(PenAction.cancel, down);
+      send(HAS_GAMES ? PenAction.cancel : PenAction.up, down);
     }
     down = firstTap = undefined;
   }
@@ -63,7 +63,8 @@ export function listenToPen(screen: Screen, usePen: UsePen): void {
       down = event;
       if (event.pointerType !== "mouse") {
         doubled = isSecondTap(firstTap, event);
-        send(PenAction.touchDown, event, doubled);
+        // A program that is written for the devices knows no finger.
+        send(HAS_GAMES ? PenAction.touchDown : PenAction.down, event, doubled);
       }
     }
   });

@@ -1,4 +1,4 @@
-const askedName = "Clamshell.askedToPersist";
+const askedName = `${PROGRAM_NAME}.askedToPersist`;
 
 /** Some browsers ask the player each time. Others decide for themselves, and agree once a site is used enough. */
 const timeBetweenRequests = 30 * 86_400_000;

@@ -1,8 +1,8 @@
-// The WebAssembly module, in the page's terms. ../page.hpp has its imports and ../module.cpp its exports.
+// The WebAssembly module, in the page's terms. ../page.hpp has its imports and ../*module.cpp its exports.
 
 import moduleText from "clamshell.wasm";
 import { bytesOf } from "./bytes";
-import type { Keystroke, PenAction, StorageStatus } from "./codes";
+import { type Keystroke, type PenAction, Report, type StorageStatus } from "./codes";
 import { beep } from "./speaker";
 
 export interface Device {
@@ -22,11 +22,11 @@ export interface LinkFacts {
   culprit?: string;
 }
 
-/** As much of the state line as the page reads. */
+/** As much of the state line as the page reads. A program need not tell any of it. */
 export interface State extends Record<string, unknown> {
-  screen: string;
-  message: string;
-  buttons: string[];
+  screen?: string;
+  message?: string;
+  buttons?: string[];
   dialog?: object;
 }
 
@@ -79,27 +79,37 @@ interface Exports {
   share(): void;
   note_copied(copied: boolean): void;
   strike_key(key: number, modifiers: number, repeats: number): number;
+  change_key(key: number, scan: number, down: boolean): number;
   use_pen(action: PenAction, x: number, y: number, doubled: boolean): number;
   set_focus(focused: boolean): number;
   take_up_save(): number;
   run_due_work(): number;
   time_until_due(): number;
   save_now(): void;
-  describe(): void;
-  speak(): void;
-  list_hotspots(): void;
+  typing(): number;
+  report(what: Report): void;
+  show_again(): void;
+  draw_icon(): void;
 }
+
+/** Leaves the module once the program is in its loop. */
+class Unwinding extends Error {}
+
+/** The program has gone past a limit, and cannot go on. */
+export class LimitError extends Error {}
 
 const compiled = new WebAssembly.Module(bytesOf(moduleText));
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** One run of Clamshell. The calls that deliver an event give false once it has closed. */
+/** One run of the program. The calls that deliver an event give false once it has closed. */
 export class Program {
   private readonly exports: Exports;
   private argument: string | Uint8Array = "";
   private answer: unknown;
+  /** Whether there is a program in the module that can be asked about itself. */
+  started = false;
 
   constructor(host: Host) {
     const page = {
@@ -123,17 +133,27 @@ export class Program {
       link_prefix: (address: number, room: number) => this.put(host.linkPrefix(), address, room),
       argument: (address: number, room: number) => this.put(this.argument, address, room),
       answer: (address: number, size: number) =>
-        (this.answer = JSON.parse(this.text(address, size)) as unknown),
+        (this.answer = size > 0 ? (JSON.parse(this.text(address, size)) as unknown) : undefined),
+      unwind: () => {
+        throw new Unwinding();
+      },
+      stop_at_limit: (address: number, size: number, limit: number) => {
+        throw new LimitError(`it went past the limit of ${limit} ${this.text(address, size)}`);
+      },
     };
     this.exports = new WebAssembly.Instance(compiled, { page }).exports as unknown as Exports;
     this.exports._initialize();
   }
 
   devices(): Device[] {
-    return (this.ask(() => this.exports.list_devices()) as Device[]).map((device, index) => ({
-      ...device,
-      index,
-    }));
+    return (this.ask(() => this.exports.list_devices()) as Device[])
+      .map((device, index) => ({ ...device, index }))
+      .filter(({ frame }) => HAS_GAMES || frame !== "touch");
+  }
+
+  /** A square of pixels, each 0xRGB, or more than that where it is transparent. */
+  icon(): number[] {
+    return this.ask(() => this.exports.draw_icon()) as number[];
   }
 
   checkLink(fragment: string): LinkFacts {
@@ -146,8 +166,21 @@ export class Program {
   }
 
   /** If the fragment names no game, the program opens where it was left. */
-  start({ index, width, height }: Device, seed: number, fragment: string): void {
-    this.ask(() => this.exports.start(index, width, height, seed), fragment);
+  start({ index, width, height }: Device, seed: number, fragment: string): boolean {
+    try {
+      this.ask(() => this.exports.start(index, width, height, seed), fragment);
+      this.started = HAS_GAMES; // Any other program returns only if it has no loop.
+    } catch (error) {
+      if (!(error instanceof Unwinding)) {
+        throw error;
+      }
+      this.started = true;
+    }
+    return this.started;
+  }
+
+  showAgain(): void {
+    this.exports.show_again();
   }
 
   changeDevice({ index, width, height }: Device): void {
@@ -164,6 +197,14 @@ export class Program {
 
   strike({ key, modifiers }: Keystroke, repeats: number): boolean {
     return this.exports.strike_key(key, modifiers, repeats) !== 0;
+  }
+
+  changeKey({ key, scan = 0 }: Keystroke, down: boolean): boolean {
+    return this.exports.change_key(key, scan, down) !== 0;
+  }
+
+  typing(): boolean {
+    return this.started && this.exports.typing() !== 0;
   }
 
   usePen(action: PenAction, x: number, y: number, doubled: boolean): boolean {
@@ -189,25 +230,31 @@ export class Program {
   }
 
   save(): void {
-    this.exports.save_now();
+    if (this.started) {
+      this.exports.save_now();
+    }
   }
 
   state(): State {
-    return this.ask(() => this.exports.describe()) as State;
+    return (this.report(Report.state) ?? {}) as State;
   }
 
   /** Nothing at home. */
   game(): GameState | undefined {
     const state = this.state();
-    return state[state.screen] as GameState | undefined;
+    return state[state.screen ?? ""] as GameState | undefined;
   }
 
   phrases(): string[] {
-    return this.ask(() => this.exports.speak()) as string[];
+    return (this.report(Report.speech) ?? []) as string[];
   }
 
   hotspots(): Hotspot[] {
-    return this.ask(() => this.exports.list_hotspots()) as Hotspot[];
+    return (this.report(Report.hotspots) ?? []) as Hotspot[];
+  }
+
+  private report(what: Report): unknown {
+    return this.started ? this.ask(() => this.exports.report(what)) : undefined;
   }
 
   private ask(call: () => void, argument: string | Uint8Array = ""): unknown {

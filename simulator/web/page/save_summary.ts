@@ -1,26 +1,47 @@
 // What a save holds, in words.
 
-import type { SaveSummary } from "./program";
+import type { Program, SaveSummary } from "./program";
 
-/** Why a save cannot be opened. */
-export const faults: Partial<Record<SaveSummary["verdict"], string>> = {
+export interface SaveFacts {
+  /** Why it cannot be opened. */
+  fault?: string;
+  words: string;
+}
+
+/** As in platform/storage.hpp. */
+const largestSave = 65536;
+const oversized = "is too large to be a save";
+
+const faults: Partial<Record<SaveSummary["verdict"], string>> = {
   damaged: "is damaged, or is not a Clamshell save",
   newer: "is from a newer version of Clamshell",
-  oversized: "is too large to be a save",
+  oversized,
 };
 
 function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function inWords({ verdict, played, won, unfinished, streaks }: SaveSummary): string {
-  if (faults[verdict]) {
-    return `It ${faults[verdict]}.`;
-  }
+function inWords({ verdict, played, won, unfinished, streaks }: SaveSummary): string {
   return [
     played > 0 ? `${counted(played, "game")} played, ${won} won.` : "No games played.",
     ...(unfinished.length > 0 ? [`Unfinished: ${unfinished.join(", ")}.`] : []),
     ...streaks.map(({ game, days }) => `${game} streak: ${counted(days, "day")}.`),
     ...(verdict === "partly_damaged" ? ["Part of it is damaged and will be left out."] : []),
   ].join(" ");
+}
+
+/** `reader` has not started. Any other program than Clamshell can tell nothing of a save. */
+export function factsOf(bytes: Uint8Array, reader: Program): SaveFacts {
+  const faulty = (fault?: string): SaveFacts | undefined =>
+    fault ? { fault, words: `It ${fault}.` } : undefined;
+  if (!HAS_GAMES) {
+    return (
+      faulty(bytes.length > largestSave ? oversized : "") ?? {
+        words: `It has ${counted(bytes.length, "byte")}.`,
+      }
+    );
+  }
+  const summary = reader.checkSave(bytes);
+  return faulty(faults[summary.verdict]) ?? { words: inWords(summary) };
 }

@@ -6,7 +6,6 @@ import { closeDialog, type Section, showDialog } from "./dialog";
 import { cited } from "./dom";
 import { type EarlierSave, earlierSaves, forgetSave } from "./earlier_saves";
 import { tell, withdraw } from "./notices";
-import { faults, inWords } from "./save_summary";
 import type { Simulator } from "./simulator";
 
 const farMoreThanASave = 2 ** 20;
@@ -46,7 +45,7 @@ function askToReplace(
     );
   };
   const yours = present
-    ? `${inWords(simulator.checkSave(present))} It will be kept under Earlier saves.`
+    ? `${simulator.checkSave(present).words} It will be kept under Earlier saves.`
     : "Nothing is saved here yet.";
   showDialog(`${verb} this save?`, [offered, { heading: "Your save now", text: yours }], {
     Cancel: cancel,
@@ -67,22 +66,21 @@ export async function importSave(file: File, simulator: Simulator): Promise<void
     return;
   }
   const bytes = new Uint8Array(buffer);
-  const summary = simulator.checkSave(bytes);
-  const fault = faults[summary.verdict];
+  const { fault, words } = simulator.checkSave(bytes);
   if (fault) {
     refuse(fault);
     return;
   }
   withdraw("file");
-  const offered = { heading: subject, text: inWords(summary) };
+  const offered = { heading: subject, text: words };
   askToReplace(simulator, bytes, offered, { subject, verb: "Import", cancel: closeDialog });
 }
 
 function sectionOf({ text, replaced }: EarlierSave, simulator: Simulator): Section {
   const bytes = storedBytes(text);
-  const summary = simulator.checkSave(bytes);
+  const { fault, words } = simulator.checkSave(bytes);
   const time = replaced?.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const about = { heading: time ? `Replaced on ${time}` : "Set aside as damaged", text: inWords(summary) };
+  const about = { heading: time ? `Replaced on ${time}` : "Set aside as damaged", text: words };
   const showList = (): void => showEarlierSaves(simulator);
   const restore = (): void =>
     askToReplace(simulator, bytes, about, { subject: "The earlier save", verb: "Restore", cancel: showList });
@@ -95,8 +93,8 @@ function sectionOf({ text, replaced }: EarlierSave, simulator: Simulator): Secti
       },
     });
   const choices = {
-    ...(faults[summary.verdict] ? {} : { Restore: restore }),
-    Download: () => download(bytes, replaced ? saveName : "Clamshell.bad"),
+    ...(fault ? {} : { Restore: restore }),
+    Download: () => download(bytes, replaced ? saveName : `${PROGRAM_NAME}.bad`),
     Delete: askToDelete,
   };
   return { ...about, choices };

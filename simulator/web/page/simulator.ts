@@ -6,12 +6,14 @@ import { DeviceChooser } from "./devices";
 import { isDialogOpen } from "./dialog";
 import { byId } from "./dom";
 import { EventLoop } from "./event_loop";
+import { HeldKeys } from "./held_keys";
 import { showHotspots } from "./hotspots";
 import { deviceForWindow, fitToWindow, touchScreen } from "./layout";
 import { type Link, linkPrefix, readLink } from "./link";
 import { tell, withdraw } from "./notices";
 import { requestPersistence } from "./persistence";
-import { type Device, type GameState, type Host, Program, type SaveSummary, type State } from "./program";
+import { type Device, type GameState, type Host, Program, type State } from "./program";
+import { factsOf, type SaveFacts } from "./save_summary";
 import { Screen } from "./screen";
 import { Speech } from "./speech";
 
@@ -52,6 +54,9 @@ export class Simulator {
   private readonly devices = this.program.devices();
   private readonly chooser = new DeviceChooser(this.devices, () => this.takeChoice());
   private link = this.readLink();
+  private keys = new HeldKeys();
+  /** What the program was started on. */
+  private device: Device | undefined;
   private paintsDescribed = 0;
   private focused = true;
   /** Where a link has got to: just launched, or at the game that it opened. */
@@ -65,10 +70,32 @@ export class Simulator {
     return this.loop.program;
   }
 
-  strike(stroke: Keystroke, repeats = 0): void {
+  /** The key goes down and comes up. */
+  strike(stroke: Keystroke): void {
+    this.press("", stroke, false);
+    this.release("");
+  }
+
+  /** `finger` names what holds the key down. */
+  press(finger: string, stroke: Keystroke, repeated: boolean): void {
+    const send = (program: Program): boolean =>
+      repeated ? this.keys.repeat(program, finger) : this.keys.press(program, finger, stroke);
+    if (stroke.key === 0) {
+      this.loop.deliver(send);
+      return;
+    }
     this.speech.noteInput();
-    this.deliverInput((program) => program.strike(stroke, repeats));
+    this.deliverInput(send);
     this.speech.answerIfSilent(this.program.state().message);
+  }
+
+  /** With no `finger`, every key comes up. */
+  release(finger?: string): void {
+    if (finger === undefined) {
+      this.loop.deliver((program) => this.keys.releaseAll(program));
+    } else if (this.keys.has(finger)) {
+      this.loop.deliver((program) => this.keys.release(program, finger));
+    }
   }
 
   /** Says whether the picture changed. */
@@ -87,7 +114,9 @@ export class Simulator {
   /** Pauses or resumes play, once the window's focus or anything else that `watched` reads has changed. */
   setFocus(focused = this.focused): void {
     this.focused = focused;
-    this.loop.deliver((program) => program.setFocus(this.watched()));
+    this.loop.deliver(
+      (program) => (this.watched() || this.keys.releaseAll(program)) && program.setFocus(this.watched()),
+    );
   }
 
   share(): void {
@@ -125,8 +154,8 @@ export class Simulator {
     return trouble;
   }
 
-  checkSave(bytes: Uint8Array): SaveSummary {
-    return new Program(this.host).checkSave(bytes);
+  checkSave(bytes: Uint8Array): SaveFacts {
+    return factsOf(bytes, new Program(this.host));
   }
 
   followLink(): void {
@@ -141,11 +170,20 @@ export class Simulator {
     this.loop.stop();
     this.store.carryOver();
     this.loop = this.newLoop();
+    this.keys = new HeldKeys();
+    withdraw("stopped");
     this.start(launch);
   }
 
+  /** Only the games can change device as they run. */
   fitWindow(): void {
-    this.loop.call((program) => program.changeDevice(this.layOut()));
+    if (HAS_GAMES) {
+      this.loop.call((program) => program.changeDevice(this.layOut()));
+    } else if (this.layOut().index === this.device?.index) {
+      this.program.showAgain();
+    } else {
+      this.restart();
+    }
   }
 
   private watched(): boolean {
@@ -159,7 +197,9 @@ export class Simulator {
   private async copy(text: string, toShare: boolean): Promise<void> {
     if (!(toShare && touchScreen.matches && "share" in navigator && (await offerToOtherPrograms(text)))) {
       const copied = await copyText(text);
-      this.loop.call((program) => program.noteCopied(copied));
+      if (HAS_GAMES) {
+        this.loop.call((program) => program.noteCopied(copied));
+      }
     }
   }
 
@@ -174,7 +214,11 @@ export class Simulator {
   }
 
   private newLoop(): EventLoop {
-    return new EventLoop(new Program(this.host), () => this.describe());
+    return new EventLoop(
+      new Program(this.host),
+      () => this.describe(),
+      (cause) => tell("stopped", `${PROGRAM_NAME} stopped, as ${cause}.`),
+    );
   }
 
   private readLink(): Link {
@@ -205,8 +249,11 @@ export class Simulator {
   private start(launch: string): void {
     this.speech.noteInput();
     const seed = this.link.seed ?? Math.floor(Math.random() * 2 ** 32);
-    this.loop.call((program) => {
-      program.start(this.layOut(), seed, launch);
+    this.loop.deliver((program) => {
+      this.device = this.layOut();
+      if (!program.start(this.device, seed, launch)) {
+        return false;
+      }
       if (!this.watched()) {
         program.setFocus(false);
       }
@@ -217,12 +264,14 @@ export class Simulator {
       if (launch || (wasFollowed() && !this.linked)) {
         this.linked = "launched";
       }
+      return true;
     });
   }
 
   /** The address names a link's game only until the player leaves it. */
   private keepAddressTrue(state: State): void {
-    const game = `${state.screen} ${(state[state.screen] as GameState | undefined)?.id ?? ""}`;
+    const { screen = "" } = state;
+    const game = `${screen} ${(state[screen] as GameState | undefined)?.id ?? ""}`;
     if (this.linked === "launched") {
       this.linked = { game };
       setFollowed(!this.store.trouble);
@@ -236,7 +285,7 @@ export class Simulator {
   private describe(): void {
     byId("closed", HTMLElement).hidden = this.loop.running;
     if (!this.loop.running) {
-      this.speech.update(["Clamshell has closed. Press Enter to open it again"]);
+      this.speech.update([`${PROGRAM_NAME} has closed. Press Enter to open it again`]);
       byId("reopen", HTMLElement).focus({ preventScroll: true });
       return;
     }
@@ -244,11 +293,11 @@ export class Simulator {
     this.keepAddressTrue(state); // A new game can look just like the last.
     if (this.paintsDescribed !== this.screen.paints) {
       this.paintsDescribed = this.screen.paints;
-      const { buttons, dialog } = state;
+      const { buttons = [], dialog } = state;
       if (dialog) {
         guardDialog();
       }
-      byId("case", HTMLElement).dataset.view = dialog ? "dialog" : state.screen;
+      byId("case", HTMLElement).dataset.view = dialog ? "dialog" : HAS_GAMES ? state.screen : "program";
       showHotspots(this.program.hotspots(), this.screen);
       this.speech.update([...this.program.phrases(), ...(dialog ? waysToAnswer(buttons) : [])]);
     }

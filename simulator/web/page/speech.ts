@@ -27,7 +27,7 @@ export class Speech {
   }
 
   /** The same refusal twice changes nothing on the screen, but the player is still owed an answer. */
-  answerIfSilent(message: string): void {
+  answerIfSilent(message = ""): void {
     if (this.answering && message) {
       this.say([asSentence(message) + " "]);
     }

@@ -1,0 +1,36 @@
+# The simulator. Where it is not wanted, its libraries are still there for programs' desktop builds, and are built
+# only for those. If they cannot be, CLAMSHELL_DESKTOP_NEEDS says why.
+
+# Every shared library costs memory and start-up time, so a static one comes first.
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.74 CONFIG QUIET COMPONENTS program_options)
+if(NOT TARGET Boost::program_options)
+  set(Boost_USE_STATIC_LIBS OFF)
+  find_package(Boost 1.74 CONFIG QUIET COMPONENTS program_options)
+endif()
+find_package(nlohmann_json CONFIG QUIET)
+find_package(PNG REQUIRED)
+find_package(SDL2 CONFIG QUIET)
+
+set(libraries SDL2::SDL2 Boost::program_options nlohmann_json::nlohmann_json)
+set(packages libsdl2-dev libboost-program-options-dev nlohmann-json3-dev)
+set(needs "")
+foreach(library package IN ZIP_LISTS libraries packages)
+  if(NOT TARGET ${library})
+    list(APPEND needs ${package})
+  endif()
+endforeach()
+list(JOIN needs " and " needs)
+set(CLAMSHELL_DESKTOP_NEEDS "${needs}" CACHE INTERNAL "")
+
+if(CLAMSHELL_SIMULATOR)
+  if(needs)
+    message(FATAL_ERROR "To build the simulator, install ${needs}.")
+  endif()
+  add_subdirectory(terminal)
+  add_subdirectory(solver)
+  add_subdirectory(simulator)
+elseif(NOT needs)
+  add_subdirectory(terminal EXCLUDE_FROM_ALL)
+  add_subdirectory(simulator EXCLUDE_FROM_ALL)
+endif()
