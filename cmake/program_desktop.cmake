@@ -5,7 +5,7 @@ function(clamshell_compile_program target)
   target_include_directories(${target} PRIVATE ${arg_INCLUDE_DIRECTORIES})
   target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} clamshell_app)
   set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
-  add_dependencies(${target} ${stem}_art)
+  add_dependencies(${target} ${stem}_baking)
 endfunction()
 
 function(clamshell_add_desktop_build)

@@ -18,8 +18,8 @@ function(clamshell_add_packages)
 const clamshell::epoc::Identity clamshell::epoc::program_identity{${arg_UID}, ${major}, ${hundredths}, ${build}, {"${name}"}};
 ]])
 
-  add_dependencies(clamshell_arm ${stem}_art)
-  add_dependencies(clamshell_psion ${stem}_art)
+  add_dependencies(clamshell_arm ${stem}_baking)
+  add_dependencies(clamshell_psion ${stem}_baking)
   set_property(TARGET clamshell_arm clamshell_psion APPEND_STRING PROPERTY MORE_PROGRAMS
     "clamshell_link_program(${name} [[${identity}]] ${parts_of_program})\n")
 
