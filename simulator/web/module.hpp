@@ -8,8 +8,8 @@
 // What the exports share. One instance of the module runs the program once. page/program.ts is the other side.
 namespace clamshell::web {
 
-using shell::Description;
-using shell::no_key;
+using app::Description;
+using app::no_key;
 
 inline std::optional<PageHost> host;
 inline std::array<char, Description::most_bytes> answer_room;
