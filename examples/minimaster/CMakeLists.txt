@@ -3,4 +3,5 @@ clamshell_add_program(MiniMaster
   VERSION 1.0
   ICON icon.png
   PICTURES red.png yellow.png green.png blue.png orange.png pink.png
-  SOURCES minimaster.cpp)
+  SOURCES minimaster.cpp
+  TESTS minimaster_test.cpp)
