@@ -54,8 +54,9 @@ endfunction()
 
 # Reads the variables of clamshell_add_program, as does the next.
 function(clamshell_add_page)
+  set(calls "set_source_files_properties([[${art}/pictures.cpp]] PROPERTIES GENERATED ON)\n")
   set_property(TARGET clamshell_pages APPEND_STRING PROPERTY CALLS
-    "clamshell_link_page(${stem}-page ${name} ${arg_VERSION} [[${arg_OUTPUT_DIRECTORY}/${stem}.html]] ${parts_of_program})\n")
+    "${calls}clamshell_link_page(${stem}-page ${name} ${arg_VERSION} [[${arg_OUTPUT_DIRECTORY}/${stem}.html]] ${parts_of_program})\n")
   clamshell_add_page_target(${stem}-page)
   add_dependencies(${stem}-page ${stem}_baking)
 endfunction()

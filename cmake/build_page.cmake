@@ -11,9 +11,9 @@ if("${FOLDER}/settings.cmake" IS_NEWER_THAN "${stamp}")
   endif()
   execute_process(
     COMMAND "${CMAKE_COMMAND}" -S "${CMAKE_CURRENT_LIST_DIR}/.." -B "${FOLDER}" -G "${GENERATOR}"
-      -C "${FOLDER}/settings.cmake" --toolchain "${CMAKE_CURRENT_LIST_DIR}/wasm32.cmake" --log-level=WARNING
-      --no-warn-unused-cli -DCMAKE_BUILD_TYPE=MinSizeRel "-DCLAMSHELL_ESBUILD=${CLAMSHELL_ESBUILD}"
-    COMMAND_ERROR_IS_FATAL ANY)
+      -C "${FOLDER}/settings.cmake" --toolchain "${CMAKE_CURRENT_LIST_DIR}/wasm32.cmake"
+      -DCMAKE_BUILD_TYPE=MinSizeRel "-DCLAMSHELL_ESBUILD=${CLAMSHELL_ESBUILD}"
+    OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
   file(TOUCH "${stamp}")
 endif()
 execute_process(COMMAND "${CMAKE_COMMAND}" --build "${FOLDER}" --target ${PAGE} COMMAND_ERROR_IS_FATAL ANY)

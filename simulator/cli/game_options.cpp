@@ -32,7 +32,7 @@ po::options_description all_options() {
     auto add = driving.add_options();
     add("run", value_called("FILE.sis"), "run this ARM package in place of the native core");
     add("fail-call", value_called("CALL"),
-             "with --run, fail a system call: NAME[@N][=HOW], as in RFile::Write@2=-26");
+        "with --run, fail a system call: NAME[@N][=HOW], as in RFile::Write@2=-26");
 
     po::options_description all(help_width);
     all.add(game_options(help_width)).add(simulator_options()).add(driving);
@@ -73,8 +73,8 @@ shell::Launch parse_launch(const std::string& line, std::string& words) {
 
 std::string help_text() {
     std::ostringstream text;
-    text << "Usage: clamshell [" << game_names("|") << "]" << usage << all_options() 
-<< help_notes(" Ctrl+N new game,\nCtrl+E save and exit, ", examples);
+    text << "Usage: clamshell [" << game_names("|") << "]" << usage << all_options()
+         << help_notes(" Ctrl+N new game,\nCtrl+E save and exit, ", examples);
     return text.str();
 }
 

@@ -31,7 +31,10 @@ Options for_program(Options options) {
 }  // namespace
 
 GameSession::GameSession(const GameOptions& options, std::ostream& out, std::ostream& err)
-    : Session(for_program(options), out, err), launch_(options.launch), launch_words_(options.launch_words), fail_call_(options.fail_call) {}
+    : Session(for_program(options), out, err),
+      launch_(options.launch),
+      launch_words_(options.launch_words),
+      fail_call_(options.fail_call) {}
 
 std::string GameSession::start_words() const {
     return launch_words_ + (launch_.ask_first && launch_.setup ? " --ask" : "");
@@ -44,7 +47,8 @@ void GameSession::check_start() const {
 }
 
 std::optional<MemoryStorage> GameSession::prepare(Storage& save) {
-    return options().package ? launch_into_save(launch_, options().device, seed(), console(), save, err()) : std::nullopt;
+    return options().package ? launch_into_save(launch_, options().device, seed(), console(), save, err())
+                             : std::nullopt;
 }
 
 void GameSession::run() {
@@ -71,7 +75,7 @@ void GameSession::run_package(const std::filesystem::path& package) {
     finish_script();
     if (const auto& failure = run.fail_call; failure && report.calls[failure->call] < failure->occurrence) {
         complain(err(), "--fail-call had no effect: the count of calls to " + failure->call +
-                           " reached only " + std::to_string(report.calls[failure->call]));
+                            " reached only " + std::to_string(report.calls[failure->call]));
     }
 }
 

@@ -32,8 +32,8 @@ po::options_description script_options(const std::string& title) {
     auto add = driving.add_options();
     add("script", value_called("FILE"), "play this script; - is standard input");
     add("headless",
-             "no window, a virtual clock, and no save unless --state-dir is given; without --script, read "
-             "standard input");
+        "no window, a virtual clock, and no save unless --state-dir is given; without --script, read "
+        "standard input");
     add("record", value_called("FILE"), "write what is played as a script");
     add("trace", "print each event on standard error, as OPL's GETEVENT32 would report it");
     return driving;

@@ -30,7 +30,8 @@ Stencil stencil_of(std::string_view text, const ui::Font& font) {
     for (int y = 0; y < room; ++y) {
         for (int x = 0; x < sheet.size.width; ++x) {
             if (*sheet.at(x, y) != 0) {
-                box = {std::min(box.left, x), std::min(box.top, y), std::max(box.right, x + 1), std::max(box.bottom, y + 1)};
+                box = {std::min(box.left, x), std::min(box.top, y), std::max(box.right, x + 1),
+                       std::max(box.bottom, y + 1)};
             }
         }
     }

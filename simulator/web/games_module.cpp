@@ -1,6 +1,7 @@
 // The exports that only Clamshell's own page has.
 
 #include "core/games/list.hpp"
+#include "simulator/screen/device_profile.hpp"
 #include "simulator/web/module.hpp"
 
 namespace clamshell::web {

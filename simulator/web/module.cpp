@@ -57,7 +57,8 @@ bool FOR_PAGE(use_pen)(PointerAction action, int x, int y, bool doubled) {
 }
 
 bool FOR_PAGE(set_focus)(bool focused) {
-    return deliver_event(host->program(), Event{.code = focused ? EventCode::focus_gained : EventCode::focus_lost});
+    return deliver_event(host->program(),
+                         Event{.code = focused ? EventCode::focus_gained : EventCode::focus_lost});
 }
 
 bool FOR_PAGE(take_up_save)() {

@@ -5,7 +5,8 @@
 
 #define FOR_PAGE(name) __attribute__((export_name(#name))) name
 
-// What the exports share. One instance of the module runs the program once. page/program.ts is the other side.
+// What the exports share. One instance of the module runs the program once. page/program.ts is the other
+// side.
 namespace clamshell::web {
 
 using app::Description;

@@ -26,7 +26,8 @@ public:
     }
     Program& program() { return *program_; }
 
-    /// No function returns, so later calls stack their frames below these, and a program on the stack lives on.
+    /// No function returns, so later calls stack their frames below these, and a program on the stack lives
+    /// on.
     void take_on(Program& program) override {
         start(program);
         page::unwind();

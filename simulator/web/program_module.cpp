@@ -21,7 +21,8 @@ void FOR_PAGE(draw_icon)() {
     alignas(4) std::array<Pixel, size.width * size.height> pixels{};
     pixels.fill(0x1000);
     const ui::Picture& icon = ui::program_badge.icon;
-    ui::Canvas({pixels.data(), size, size.width}).picture({(size.width - icon.width) / 2, (size.height - icon.height) / 2}, icon);
+    ui::Canvas({pixels.data(), size, size.width})
+        .picture({(size.width - icon.width) / 2, (size.height - icon.height) / 2}, icon);
     answer([&](Description& out) {
         const auto list = out.array();
         for (const Pixel pixel : pixels) {

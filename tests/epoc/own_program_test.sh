@@ -10,12 +10,14 @@ source "$source_folder/tests/simulator/checks.sh"
 mkdir "$scratch/my tally"
 cd "$scratch/my tally"
 
-# Each argument is a sed command that changes the project.
+# Each argument is a sed command that changes the project. `options` go to CMake, and `target` is built.
+options=()
 build() {
     # shellcheck disable=SC2016  # The backquotes are Markdown's.
     sed -n '/^```cmake/,/^```$/{/^```/!p}' "$source_folder/docs/your-own-program.md" | sed -e '' "${@/#/-e}" >CMakeLists.txt
     status=0
-    said=$({ "$cmake" -G Ninja -B build -DFETCHCONTENT_SOURCE_DIR_CLAMSHELL="$source_folder" && "$cmake" --build build; } 2>&1) || status=$?
+    said=$({ "$cmake" -G Ninja -B build -DFETCHCONTENT_SOURCE_DIR_CLAMSHELL="$source_folder" "${options[@]}" &&
+        "$cmake" --build build --target "${target:-all}"; } 2>&1) || status=$?
     said=$(tr -s '\n ' ' ' <<<"$said")
 }
 
@@ -34,6 +36,27 @@ is "$(find build -name 'libclamshell_core.a' -o -name 'clamshell-*.sis')" ""
 has "$("$packer" list build/tally-9300.sis)" "Tally 1.10, build 0, UID 0x0A7B3C01"
 "$simulator" --headless --run build/tally-psion.sis --state-dir state <<<"key Enter"
 is "$(echo state/*.sav)" state/Tally.sav
+
+echo "Without SDL or esbuild the packages are still built, and the other targets say what to install"
+options=(-DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON -DCLAMSHELL_ESBUILD=OFF)
+build && is "$status" 0
+target=tally-desktop build && refused "install libsdl2-dev"
+target=tally-page build && refused "and esbuild"
+
+echo "The desktop build needs no ARM compiler, holds nothing of the games, and keeps the project's own flags"
+options=(-DCMAKE_DISABLE_FIND_PACKAGE_SDL2=OFF -DCLAMSHELL_ARM_COMPILER=/bin/false)
+build && refused "install gcc-arm-none-eabi"
+target=tally-desktop build
+((status == 0)) || echo "$said"
+is "$(build/tally --version)" "tally 1.1"
+commands=$(ninja -C build -t commands tally-desktop)
+for unwanted in libclamshell_core libclamshell_search eka1; do
+    lacks "$commands" "$unwanted"
+done
+own_command=$(grep -e ' -c .*/tally.cpp' <<<"$commands")
+lacks "$own_command" " -Wall"
+lacks "$own_command" " -O"
+options=(-UCLAMSHELL_ARM_COMPILER)
 
 echo "A bad name, UID, version or icon is refused, with what to do"
 build 's/(Tally$/("My tally"/' && refused "use 1 to 16 of A-Z"

@@ -9,10 +9,17 @@ if(NOT CLAMSHELL_NODE OR NOT CLAMSHELL_CHROMIUM)
 endif()
 
 file(GLOB suites CONFIGURE_DEPENDS *_test.js)
+get_target_property(has_unicorn clamshell_eka1 CLAMSHELL_HAS_UNICORN)
+if(NOT TARGET device OR NOT has_unicorn)
+  clamshell_left_out("the comparison of the examples' targets" "gcc-arm-none-eabi and libunicorn-dev")
+  list(FILTER suites EXCLUDE REGEX "/examples_test.js$")
+endif()
+set(places "CLAMSHELL_PAGE=${CLAMSHELL_PAGE}" CLAMSHELL_PROGRAM=$<TARGET_FILE:clamshell>
+  "CLAMSHELL_EXAMPLES=${CLAMSHELL_EXAMPLE_DIR}" "CLAMSHELL_PROBE=${PROJECT_BINARY_DIR}/tests/programs/probe.html")
 foreach(suite IN LISTS suites)
   cmake_path(GET suite STEM name)
   add_test(NAME Page.${name} COMMAND "${CLAMSHELL_NODE}" "${suite}")
   # The cost starts these long tests first, so that no core is left idle at the end.
   set_tests_properties(Page.${name} PROPERTIES COST 1000
-    ENVIRONMENT "CLAMSHELL_PAGE=${CLAMSHELL_PAGE};CLAMSHELL_PROGRAM=$<TARGET_FILE:clamshell>" TIMEOUT 400)
+    ENVIRONMENT "${places}" TIMEOUT 400)
 endforeach()

@@ -146,7 +146,9 @@ async function measureReview() {
   await page.keyboard.type("42825");
   const start = performance.now();
   await press(page, "Enter r");
-  await page.waitForFunction(() => clamshell.state().master.review?.turns.length === 6, null, { polling: 20 });
+  await page.waitForFunction(() => clamshell.state().master.review?.turns.length === 6, null, {
+    polling: 20,
+  });
   report("A whole review of Super, in ms", (performance.now() - start).toFixed(0), 1000);
   await page.close();
 }

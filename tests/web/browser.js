@@ -38,8 +38,8 @@ export function scratchFolder(t) {
 }
 
 /** Plays a script headless, and gives its state lines. */
-export function playOnDesktop(args, script, cwd) {
-  const printed = execFileSync(desktopProgram, ["--headless", ...args], {
+export function playOnDesktop(args, script, cwd, program = desktopProgram) {
+  const printed = execFileSync(program, ["--headless", ...args], {
     input: script,
     cwd,
     encoding: "utf8",
