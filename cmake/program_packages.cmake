@@ -1,6 +1,7 @@
 # Reads the variables of clamshell_add_program.
 function(clamshell_add_packages)
   if(NOT TARGET clamshell_arm)
+    # This project only notes what a missing tool leaves out. For any other, the packages are the default build.
     if(CLAMSHELL_DEVICE AND NOT PROJECT_NAME STREQUAL "Clamshell")
       clamshell_add_refusal(${stem}_packages "${CLAMSHELL_DEVICE_NEEDS}" ALL)
     endif()
