@@ -17,8 +17,12 @@ target_compile_definitions(clamshell_playback PUBLIC
   CLAMSHELL_PSION_DIR="${CLAMSHELL_PSION_DIR}")
 add_dependencies(clamshell_playback device)
 
+clamshell_add_program(Probe UID 0x0C1A5E1F VERSION 1.0 ICON ../../examples/hello/icon.png SOURCES probe/probe.cpp
+  OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
 clamshell_add_tests(device_tests LIBRARIES clamshell_cli clamshell_playback)
 
+target_compile_definitions(device_tests PRIVATE CLAMSHELL_PROBE="${CMAKE_CURRENT_BINARY_DIR}/probe")
 clamshell_add_program(Scroller UID 0x0C1A5E7A VERSION 1.0 ICON ../../examples/hello/icon.png SOURCES scroller/scroller.cpp)
 target_compile_definitions(device_tests PRIVATE CLAMSHELL_SCROLLER="${CMAKE_CURRENT_BINARY_DIR}/scroller")
 
