@@ -2,7 +2,7 @@
 # The command line of a program's desktop build.
 set -euo pipefail
 
-probe=$1
+witness=$1
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 # shellcheck source=tests/simulator/checks.sh
@@ -12,30 +12,30 @@ cd "$scratch"
 # try SCRIPT OPTION...
 try() {
     status=0
-    said=$("$probe" --headless "${@:2}" 2>&1 <<<"$1") || status=$?
+    said=$("$witness" --headless "${@:2}" 2>&1 <<<"$1") || status=$?
 }
 
 echo "It goes by its own name, and offers nothing about games"
-is "$("$probe" --version)" "probe 2.5"
+is "$("$witness" --version)" "witness 2.5"
 try "" --help
-has "$said" "Usage: probe [options]"
+has "$said" "Usage: witness [options]"
 lacks "$said" --daily
 try "" --daily
-is "$status:$said" "2:probe: unrecognised option '--daily'; see probe --help"
+is "$status:$said" "2:witness: unrecognised option '--daily'; see witness --help"
 try "start master"
 is "$status" 2
-has "$said" "this is Probe"
+has "$said" "this is Witness"
 
 echo "It keeps its own save, and replays its own recording"
 try $'key Enter\nstate' --device revo --state-dir state --record played --trace
 has "$said" '"count":1,"held":0,"width":480'
 has "$said" key-press
-is "$(echo state/*.sav)" state/Probe.sav
+is "$(echo state/*.sav)" state/Witness.sav
 try state --state-dir state
 has "$said" '"count":1'
 try "$(<played)"$'\nstate'
 has "$said" '"count":1,"held":0,"width":480'
-try "" --state-dir state --record state/Probe.sav
+try "" --state-dir state --record state/Witness.sav
 has "$said" "kept for the save"
 
 echo "A program that has left the stack is not asked for its state"

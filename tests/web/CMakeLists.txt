@@ -15,7 +15,7 @@ if(NOT TARGET device OR NOT has_unicorn)
   list(FILTER suites EXCLUDE REGEX "/examples_test.js$")
 endif()
 set(places "CLAMSHELL_PAGE=${CLAMSHELL_PAGE}" CLAMSHELL_PROGRAM=$<TARGET_FILE:clamshell>
-  "CLAMSHELL_EXAMPLES=${CLAMSHELL_EXAMPLE_DIR}" "CLAMSHELL_PROBE=${PROJECT_BINARY_DIR}/tests/programs/probe.html")
+  "CLAMSHELL_EXAMPLES=${CLAMSHELL_EXAMPLE_DIR}" "CLAMSHELL_WITNESS=${PROJECT_BINARY_DIR}/tests/programs/witness.html")
 foreach(suite IN LISTS suites)
   cmake_path(GET suite STEM name)
   add_test(NAME Page.${name} COMMAND "${CLAMSHELL_NODE}" "${suite}")

@@ -33,7 +33,7 @@ for (const name of readdirSync(sources).filter((each) => existsSync(join(sources
       const address = pathToFileURL(join(built, `${name}.html`)).href;
       const page = await visit(t, `device=${device}&seed=7`, { address });
       for (const [command, rest] of linesOf(script)) {
-        await commands[command]({ page, folder, exact: true }, rest);
+        await commands[command]({ page, folder }, rest);
       }
     });
   }

@@ -1,4 +1,4 @@
-// The page of someone's own program, which here is tests/programs/probe.cpp.
+// The page of someone's own program, which here is tests/programs/witness.cpp.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { button, notice, phone, pointAt, press, root, stateOf } from "./browser.js";
 import { visit } from "./visit.js";
 
-const file = process.env.CLAMSHELL_PROBE ?? join(root, "build/host/tests/programs/probe.html");
+const file = process.env.CLAMSHELL_WITNESS ?? join(root, "build/host/tests/programs/witness.html");
 const open = (t, options) => visit(t, "", { address: pathToFileURL(file).href, ...options });
 
 const held = async (page) => (await stateOf(page)).held;
@@ -20,13 +20,13 @@ const isLit = (page, x, y) =>
 
 test("it has its own name, icon and save, and nothing of the games", async (t) => {
   const page = await open(t);
-  assert.equal(await page.title(), "Probe");
+  assert.equal(await page.title(), "Witness");
   assert.match(await page.locator("link[rel=icon]").getAttribute("href"), /^data:image\/png/);
   assert.doesNotMatch(await page.locator("main").innerText(), /clamshell|game|share|phone/i);
   await press(page, "Enter Enter");
   await page.reload();
   assert.equal((await stateOf(page)).count, 2);
-  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ["Probe.sav"]);
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ["Witness.sav"]);
 
   await page
     .locator("#file")
@@ -94,8 +94,8 @@ test("a finger is the pen", async (t) => {
 test("a limit stops it with a message, and it can be opened again", async (t) => {
   const page = await open(t);
   await press(page, "! a");
-  await notice(page, "Probe stopped, as it went past the limit of 0 surprises.");
-  await button(page, "Open Probe again").click();
+  await notice(page, "Witness stopped, as it went past the limit of 0 surprises.");
+  await button(page, "Open Witness again").click();
   await press(page, "b");
   assert.equal(await typed(page), "b");
 });

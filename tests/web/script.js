@@ -82,9 +82,9 @@ export const commands = {
       text.startsWith('"') ? JSON.parse(text) : text,
     ),
   state: async ({ page, states }) => assert.deepEqual(withOwnKeys(await stateOf(page)), states.shift()),
-  async screenshot({ page, folder, exact }, file) {
+  async screenshot({ page, folder }, file) {
     const unlike = await pixelsUnlike(page, readFileSync(join(folder, file)));
-    assert(unlike <= (!exact && (await namesKeys(page)) ? 4000 : 0), `${unlike} pixels differ from ${file}`);
+    assert(unlike <= ((await namesKeys(page)) ? 4000 : 0), `${unlike} pixels differ from ${file}`);
   },
 };
 

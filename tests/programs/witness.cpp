@@ -8,9 +8,9 @@
 namespace clamshell {
 namespace {
 
-class Probe final : public Program {
+class Witness final : public Program {
 public:
-    Probe(Host& host, int starts) : host_(host), starts_(starts) {}
+    Witness(Host& host, int starts) : host_(host), starts_(starts) {}
 
     void load() override { host_.storage().read(count_); }
     void save() override { host_.storage().write(count_); }
@@ -79,8 +79,8 @@ private:
 
 void program_main(Host& host) {
     static int starts = 0;
-    Probe probe(host, ++starts);  // On the stack, which a page must leave alone.
-    run_event_loop(host, probe);
+    Witness witness(host, ++starts);  // On the stack, which a page must leave alone.
+    run_event_loop(host, witness);
 }
 
 }  // namespace clamshell
