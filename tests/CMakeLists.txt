@@ -37,7 +37,7 @@ function(clamshell_offer_package name)
 endfunction()
 
 set(has_desktop OFF)
-if(TARGET clamshell_window)
+if(TARGET clamshell)
   find_package(X11 QUIET)
   set(has_desktop ${X11_FOUND})
   foreach(tool IN ITEMS Xvfb xdotool openbox setxkbmap)
