@@ -72,7 +72,7 @@ public:
             const int off_centre = ball_.centre().x - bat_.centre().x;
             step_ = {off_centre / 10 + (off_centre < 0 ? -1 : 1), -2 - std::min(score_ / 32, 3)};
             app().beep({440, 10});
-            if (std::ranges::count(wall_, true) == 0) {
+            if (wall_ == Wall{}) {
                 wall_.fill(true);
             }
         }
@@ -107,6 +107,8 @@ public:
     }
 
 private:
+    using Wall = std::array<bool, std::size_t{columns} * rows>;
+
     bool in_play() const { return step_.y != 0; }
     int bat_step() const { return (app().is_held(Key::right) ? 5 : 0) - (app().is_held(Key::left) ? 5 : 0); }
 
@@ -148,7 +150,7 @@ private:
     Rect view_ = app().frame().view(app().device().screen);
     Rect court_ = view_.centred({columns * brick_size.width, std::min(view_.height() - 6, 300)});
     app::Saved<int> best_{app()};
-    std::array<bool, columns * rows> wall_{};
+    Wall wall_{};
     Rect bat_;
     Rect ball_;
     Point step_;

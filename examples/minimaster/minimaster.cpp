@@ -34,7 +34,7 @@ public:
     void enter() override {
         turns_ = {};
         turn_ = 0;
-        std::ranges::generate(secret_, [this] { return 1 + random_.below(colours()); });
+        std::generate(secret_.begin(), secret_.end(), [this] { return 1 + random_.below(colours()); });
     }
 
     void run(const app::Command& command) override {
@@ -94,9 +94,8 @@ private:
         for (int place = 0; place < 4; ++place) {
             const int colour = turn.balls[place];
             turn.blacks += colour == secret_[place] ? 1 : 0;
-            turn.pegs +=
-                std::ranges::count(turn.balls.first(place), colour) < std::ranges::count(secret_, colour) ? 1
-                                                                                                          : 0;
+            const auto earlier = std::count(turn.balls.begin(), turn.balls.begin() + place, colour);
+            turn.pegs += earlier < std::count(secret_.begin(), secret_.end(), colour) ? 1 : 0;
         }
         if (over()) {
             app().alert(turn.blacks == 4 ? "You win" : "You lose",
