@@ -41,7 +41,6 @@ public:
     /// Scrolls the dialog on (1) or back (-1) by most of its height. Returns false if it is at that end.
     bool turn_page(int way) { return scroller_.turn_page(scene(), way); }
 
-    /// An arrow is held if the joystick is pushed that way.
     bool is_held(Key key) const;
     /// Whether the last input was a tap, which may have been a slip.
     bool tapped() const { return tapped_; }
@@ -140,7 +139,7 @@ private:
     bool focused_ = true;
     bool closing_ = false;
     bool tapped_ = false;
-    std::array<bool, 256> held_{};  ///< By scan code.
+    FixedVector<ScanCode, 96, "held keys"> held_;
 
     Screen* screen_ = nullptr;
     View* overlay_ = nullptr;

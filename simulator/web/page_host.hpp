@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "platform/host.hpp"
+#include "platform/event_loop.hpp"
 #include "simulator/web/page.hpp"
 
 namespace clamshell::web {
@@ -19,6 +19,19 @@ public:
     PageHost(const Device& device, std::uint32_t seed) : device_(device), seed_(seed) {}
 
     void become(const Device& device) { device_ = device; }
+
+    void start(Program& program) {
+        program_ = &program;
+        start_program(program);
+    }
+    Program& program() { return *program_; }
+
+    /// No function returns, so later calls stack their frames below these, and a program on the stack lives
+    /// on.
+    void take_on(Program& program) override {
+        start(program);
+        page::unwind();
+    }
 
     std::optional<Event> get_event(std::optional<Milliseconds> /*timeout*/) override { return std::nullopt; }
     Instant now() override { return {page::now()}; }
@@ -61,6 +74,7 @@ private:
                         : ReadResult{StorageStatus::ok, static_cast<std::size_t>(size)};
     }
     StorageStatus write(std::span<const std::uint8_t> bytes) override {
+        require_save_fits(bytes);
         return page::write_save(bytes.data(), bytes.size());
     }
     StorageStatus set_aside() override { return page::set_save_aside(); }
@@ -82,6 +96,7 @@ private:
         page::show(shown_.data(), area.left, area.top, area.width(), area.height());
     }
 
+    Program* program_ = nullptr;
     Device device_;
     std::uint32_t seed_;
     // Left as the new instance's zeros: clearing them would touch memory that a small screen never needs.
