@@ -22,8 +22,9 @@ constexpr KeyLook dimmed_key{theme::panel, theme::rule, theme::dimmed_ink};
 
 /// Takes its room off the left of `area`.
 void draw_label(Scene& scene, Rect& area, bool right, bool in_full, Colour ink) {
+    static constexpr std::array labels{"Right", "Wrong", "Right place", "Wrong place"};
     scene.text(area.cut_left((right ? 70 : 78) - (in_full ? 0 : 34)).moved(2, 0),
-               Text(in_full ? "{} place" : "{}", {right ? "Right" : "Wrong"}), fonts::body, ink);
+               labels[(in_full ? 2 : 0) + (right ? 0 : 1)], fonts::body, ink);
 }
 
 /// Takes its room off the top of `area` or, if that is wide, off its left.
@@ -40,7 +41,8 @@ void draw_small_label(Scene& scene, Rect& area, bool right, int keys, Colour ink
 
 void draw_count_key(Scene& scene, const Rect& area, int count, KeyLook look) {
     scene.box(area, look.ground, look.border);
-    scene.text(area, text_of(count), fonts::bold, look.ink, Align::centre);
+    const char digit = digit_for(count);
+    scene.text(area, {&digit, 1}, fonts::bold, look.ink, Align::centre);
 }
 
 }  // namespace
