@@ -28,7 +28,8 @@ int run_program(const std::string& command, const std::vector<std::string>& args
     if (options.help) {
         std::ostringstream text;
         text << "Usage: " << command << " [options]\n\nRuns " << program_name
-             << " on a simulated Communicator or Psion.\nIts save is " << program_name << FileStorage::save_ending << ".\n"
+             << " on a simulated Communicator or Psion.\nIts save is " << program_name
+             << FileStorage::save_ending << ".\n"
              << known << help_notes("\n", "");
         print(std::cout, text.str());
     } else if (options.version) {
@@ -47,5 +48,7 @@ int main(int argc, char** argv) {
     sim::reserve_standard_streams();
     static const std::string command = lower_case(sim::program_name);
     command_name = command;
-    return exit_status_of(std::cerr, [&] { return sim::run_program(command, {argv + (argc > 0 ? 1 : 0), argv + argc}); });
+    return exit_status_of(std::cerr, [&] {
+        return sim::run_program(command, {argv + (argc > 0 ? 1 : 0), argv + argc});
+    });
 }

@@ -17,7 +17,10 @@ constexpr Milliseconds opening_patience = 500;
 }  // namespace
 
 Session::Session(Options options, std::ostream& out, std::ostream& err)
-    : options_(std::move(options)), out_(out), err_(err), seed_(options_.seed ? *options_.seed : std::random_device{}()) {}
+    : options_(std::move(options)),
+      out_(out),
+      err_(err),
+      seed_(options_.seed ? *options_.seed : std::random_device{}()) {}
 
 bool Session::play() {
     guard_recording(options_);

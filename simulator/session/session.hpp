@@ -87,7 +87,7 @@ private:
     std::optional<StopWatcher> stop_watcher_;
     std::optional<Player> player_;
     std::optional<Recorder> recorder_;
-    Console* console_ = nullptr;  ///< The end of the chain.
+    Console* console_ = nullptr;        ///< The end of the chain.
     const NativeHost* host_ = nullptr;  ///< While the native program runs.
 };
 
