@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simulator/cli/game_options.hpp"
+#include "simulator/cli/kept_paste.hpp"
 #include "simulator/session/session.hpp"
 
 namespace clamshell::sim {
@@ -14,6 +15,7 @@ private:
     void run() override;
     void take_start(const std::string& words) override { launch_ = parse_launch(words, launch_words_); }
     std::string start_words() const override;
+    Recorder::Keep paste_keeper() const override { return kept_paste; }
     void check_start() const override;
     std::optional<MemoryStorage> prepare(Storage& save) override;
     void run_package(const std::filesystem::path& package);

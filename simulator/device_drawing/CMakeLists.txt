@@ -1,3 +1,3 @@
 add_library(clamshell_device_drawing STATIC communicator.cpp device_case.cpp device_picture.cpp psion.cpp shapes.cpp)
-target_link_libraries(clamshell_device_drawing PUBLIC clamshell_screen PRIVATE clamshell_core)
+target_link_libraries(clamshell_device_drawing PUBLIC clamshell_screen PRIVATE clamshell_ui)
 clamshell_rarely_run(clamshell_device_drawing)

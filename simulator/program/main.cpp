@@ -25,6 +25,7 @@ int run_program(const std::string& command, const std::vector<std::string>& args
     known.add(simulator_options()).add(script_options("Scripts"));
     Options options = to_options({command, args, known, GivenOptions::BareWord::refused});
     options.program = program_name;
+    options.window.badge = &ui::program_badge;
     if (options.help) {
         std::ostringstream text;
         text << "Usage: " << command << " [options]\n\nRuns " << program_name

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "simulator/script/command.hpp"
-#include "simulator/script/kept_paste.hpp"
 #include "simulator/script/key_names.hpp"
 #include "simulator/script/pasted_text.hpp"
 #include "simulator/script/value_parsing.hpp"
@@ -105,7 +104,7 @@ bool Recorder::copy(const std::string& text) {
 }
 
 std::string Recorder::paste() {
-    std::string text = kept_paste(ConsoleFilter::paste());
+    std::string text = keep_(ConsoleFilter::paste());
     if (std::exchange(clipboard_, text) != text) {
         write_remark("pasted " + pasted_text_argument(text) + '\n');
     }
@@ -126,7 +125,7 @@ void Recorder::begin_keystroke(const Event& down) {
     const std::string& name = held_[down.stroke.scan] = key_name(stroke);
     Begun begun{Event::up(stroke), "key " + name + '\n', "hold " + name + '\n'};
     if (stroke == paste_key) {
-        clipboard_ = kept_paste(ConsoleFilter::paste());
+        clipboard_ = keep_(ConsoleFilter::paste());
         begun.whole = "paste " + pasted_text_argument(clipboard_) + '\n';
         begun.part += "pasted " + pasted_text_argument(clipboard_) + '\n';
     }

@@ -21,8 +21,12 @@ namespace clamshell::sim {
 /// is likewise given only what the recording keeps of a paste.
 class Recorder final : public ConsoleFilter {
 public:
-    Recorder(Console& console, std::ostream& script)
-        : ConsoleFilter(console), script_(script), today_(console.today()) {}
+    /// Gives what is to be kept of a pasted text.
+    using Keep = std::string (*)(std::string_view text);
+    static std::string keep_all(std::string_view text) { return std::string(text); }
+
+    Recorder(Console& console, std::ostream& script, Keep keep = keep_all)
+        : ConsoleFilter(console), script_(script), keep_(keep), today_(console.today()) {}
     ~Recorder() override { write_begun(); }
 
     void write_opening(const DeviceProfile& device, std::uint32_t seed, std::string_view start,
@@ -58,6 +62,7 @@ private:
     void write_wait();
 
     std::ostream& script_;
+    Keep keep_;
     Instant now_;
     Date today_;
     std::string clipboard_;  ///< As a replay would have it by now.

@@ -36,7 +36,7 @@ bool Session::play() {
     add_player();
     if (options_.record) {
         recording_.rdbuf(&recording_file_.emplace(*options_.record, out_, err_));
-        console_ = &recorder_.emplace(*console_, recording_);
+        console_ = &recorder_.emplace(*console_, recording_, paste_keeper());
     }
     run();
     if (window_ && display_was_lost()) {

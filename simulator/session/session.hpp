@@ -34,6 +34,7 @@ protected:
     virtual void take_start(const std::string& words);
     /// What a recording's `start` line is to say.
     virtual std::string start_words() const { return {}; }
+    virtual Recorder::Keep paste_keeper() const { return Recorder::keep_all; }
     /// Throws UsageError if the program cannot start as asked. Nothing has been opened or written yet.
     virtual void check_start() const {}
     /// Comes once, before the program first sees `save`. It may give a stand-in for that.

@@ -83,7 +83,9 @@ Display::Display(Size picture, const Rect& screen, Colour backdrop, const Window
     : picture_(picture), screen_(screen), backdrop_(backdrop), scale_(options.scale) {
     const int scale = options.scale.value_or(default_scale(picture, desktop_size()));
     const Size wanted{picture.width * scale, picture.height * scale};
-    window_.reset(SDL_CreateWindow("Clamshell", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted.width,
+    const ui::Badge badge =
+        options.badge != nullptr ? *options.badge : ui::Badge{"Clamshell", ui::desktop_icon};
+    window_.reset(SDL_CreateWindow(badge.name, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted.width,
                                    wanted.height,
                                    SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
     if (!window_) {
@@ -91,7 +93,7 @@ Display::Display(Size picture, const Rect& screen, Colour backdrop, const Window
     }
     backing_ = make_backing(window_.get());
     follow_density();
-    set_icon();
+    set_icon(badge.icon);
     SDL_ShowWindow(window_.get());
     if (options.fullscreen) {
         toggle_fullscreen();
@@ -115,9 +117,8 @@ void Display::follow_density() {
     }
 }
 
-void Display::set_icon() {
+void Display::set_icon(const ui::Picture& icon) {
     constexpr int scale = 2;
-    const ui::Picture& icon = ui::desktop_icon;
     const Size size{icon.width * scale, icon.height * scale};
     constexpr Pixel alpha = 0xF000;
     std::vector<Pixel> pixels(static_cast<std::size_t>(size.width * size.height), alpha);

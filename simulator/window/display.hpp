@@ -41,7 +41,7 @@ private:
     Size window_size() const;
     bool is_fullscreen() const;
     void follow_density();
-    void set_icon();
+    void set_icon(const ui::Picture& icon);
     void clear();
     /// Gives the part of the window that it covered.
     Rect paint(const Surface& picture, const Rect& area);

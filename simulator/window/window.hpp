@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "core/ui/assets.hpp"
 #include "simulator/screen/console.hpp"
 #include "simulator/screen/device_profile.hpp"
 
@@ -11,8 +12,9 @@ namespace clamshell::sim {
 struct WindowOptions {
     std::optional<int> scale{};  ///< Real pixels to one of the device's. By default, what suits the desktop.
     bool fullscreen = false;
-    bool bare = false;           ///< The screen alone, without the device around it.
-    std::optional<Date> date{};  ///< In place of the local date.
+    bool bare = false;                 ///< The screen alone, without the device around it.
+    std::optional<Date> date{};        ///< In place of the local date.
+    const ui::Badge* badge = nullptr;  ///< In place of Clamshell's name and icon.
 };
 
 /// Opens the simulator's window; there can be one at a time. It installs no signal handlers.

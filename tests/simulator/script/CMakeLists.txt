@@ -1,3 +1,3 @@
-if(TARGET clamshell_script)
-  clamshell_add_tests(script_tests LIBRARIES clamshell_core clamshell_script)
+if(TARGET clamshell_cli)
+  clamshell_add_tests(script_tests LIBRARIES clamshell_cli)
 endif()

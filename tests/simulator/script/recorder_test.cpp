@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "core/games/list.hpp"
-#include "simulator/script/kept_paste.hpp"
+#include "simulator/cli/kept_paste.hpp"
 #include "tests/simulator/script/notetaker.hpp"
 
 namespace clamshell::sim {
@@ -170,7 +170,7 @@ TEST(Recorder, KeepsOnlyTheIdOrLinkOfAPaste) {
     Script script(source, "s");
     Player player(script, {});
     std::ostringstream recording;
-    Recorder recorder(player, recording);
+    Recorder recorder(player, recording, kept_paste);
     Notetaker::notes_from(recorder);
     EXPECT_EQ(recording.str(),
               "paste MCR9V-Q5945\npaste \"#game=master&daily&date=2026-01-05\"\n"

@@ -1,4 +1,4 @@
-#include "simulator/script/kept_paste.hpp"
+#include "simulator/cli/kept_paste.hpp"
 
 #include "core/games/list.hpp"
 #include "simulator/script/value_parsing.hpp"
