@@ -38,19 +38,8 @@ void UnfinishedDialog::open() {
 }
 
 Actions UnfinishedDialog::actions() const {
-    const bool has_pages = count() > rows;
     return {.primary = {"Resume", &commands::accept, Audience::keyboard},
-            .secondary = has_pages ? Action{"Next", &commands::next} : Action{},
-            .tertiary = has_pages ? Action{"Previous", &commands::previous} : Action{},
             .cancel = {"Close", &commands::dismiss}};
-}
-
-void UnfinishedDialog::run(const Command& command) {
-    if (command == commands::accept) {
-        handle_tap(selected());
-    } else {
-        move_by(command == commands::next ? rows : -rows);
-    }
 }
 
 void UnfinishedDialog::handle_tap(int spot) {
@@ -61,31 +50,36 @@ void UnfinishedDialog::handle_tap(int spot) {
 
 Text UnfinishedDialog::spot_name(int spot) const {
     const DealLabel* label = deal_at(spot);
-    if (label == nullptr) {
-        return {};
-    }
-    const Game& game = *game_numbered(shell().games(), label->key.game);
-    const Text which =
-        label->holder == Holder::day ? text_of_date(label->day) : game.id_of(label->key).text();
+    return label != nullptr ? name_of(*label) : Text();
+}
+
+Text UnfinishedDialog::name_of(const DealLabel& label) const {
+    const Game& game = *game_numbered(shell().games(), label.key.game);
+    const Text which = label.holder == Holder::day ? text_of_date(label.day) : game.id_of(label.key).text();
     return {which.empty() ? "{}" : "{}, {}{}",
-            {game.title_of(*label), which, label->key.practice ? ", practice" : ""}};
+            {game.title_of(label), which, label.key.practice ? ", practice" : ""}};
 }
 
 void UnfinishedDialog::draw(Scene& scene, const Layout& layout) const {
-    const int all = count();
-    const int chosen = selected();
-    const int first = chosen - chosen % rows;
-    const Text heading(all > rows ? "{} · {}/{}" : "{}",
-                       {title(), first / rows + 1, (all + rows - 1) / rows});
-    const int lines = std::clamp(all, 1, rows);
-    Rect area = draw_dialog(scene, layout, heading, {280, lines * (touch() ? finger_size + 2 : 22)});
-    const int height = area.height() / lines;
-    for (int index = first; index < std::min(first + rows, all); ++index) {
-        const Rect row = area.cut_top(height);
-        const bool lit = index == chosen && !touch();
-        scene.box(row.inset(0, 1), lit ? theme::highlight : theme::panel, lit ? theme::ink : theme::rule);
-        draw_fitted(scene, row.inset(6, 0), spot_name(index), fonts::body);
-        scene.hotspot(row, index);
+    const int all = std::max(count(), 1);
+    const int chosen = std::min(selected_, all - 1);
+    const int height = layout.sizes().row;
+    Rect area = draw_dialog(scene, layout, title(), {280, all * height});
+    scene.focus_on(Rect(area).cut_top(height).moved(0, chosen * height));
+    const auto deals = shell().dealer().deals().entries();
+    const Date today = shell().today();
+    int index = -1;
+    for (auto deal = deals.rbegin(); deal != deals.rend(); ++deal) {
+        if (!is_listed(*deal, today)) {
+            continue;
+        }
+        ++index;
+        if (const Rect row = area.cut_top(height); !is_scrolled_away(scene, row)) {
+            const bool lit = index == chosen && has_keys();
+            scene.box(row.inset(0, 1), lit ? theme::highlight : theme::panel, lit ? theme::ink : theme::rule);
+            draw_fitted(scene, row.inset(6, 0), name_of(*deal), fonts::body);
+            scene.hotspot(row, index);
+        }
     }
 }
 
