@@ -6,7 +6,7 @@ if(NOT CLAMSHELL_SIMULATOR)
   return()
 endif()
 
-foreach(folder IN ITEMS cli eka1 pictures)
+foreach(folder IN ITEMS cli eka1 games pictures)
   add_subdirectory(${folder})
 endforeach()
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "simulator/cli/launch_into_save.hpp"
-#include "simulator/session/native_app.hpp"
+#include "simulator/games/native_app.hpp"
 #include "simulator/session/overwrite_guard.hpp"
 #include "simulator/session/trace.hpp"
 #include "terminal/output.hpp"

@@ -1,6 +1,6 @@
 #include "simulator/cli/launch_into_save.hpp"
 
-#include "simulator/session/native_app.hpp"
+#include "simulator/games/native_app.hpp"
 #include "simulator/session/native_host.hpp"
 #include "terminal/output.hpp"
 

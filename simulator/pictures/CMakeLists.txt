@@ -1,7 +1,7 @@
 find_package(PNG REQUIRED)
 
 add_executable(clamshell-picture EXCLUDE_FROM_ALL frame_grabber.cpp main.cpp)
-target_link_libraries(clamshell-picture PRIVATE clamshell_device_drawing clamshell_posix clamshell_session PNG::PNG)
+target_link_libraries(clamshell-picture PRIVATE clamshell_device_drawing clamshell_posix clamshell_native_games PNG::PNG)
 
 # Gives the commands that make NAME.png in docs/images. Only this target needs apngasm.
 function(clamshell_picture_commands kind name)

@@ -8,10 +8,10 @@
 #include <memory>
 #include <string_view>
 
+#include "simulator/games/native_app.hpp"
 #include "simulator/pictures/frame_grabber.hpp"
 #include "simulator/posix/system.hpp"
 #include "simulator/script/player.hpp"
-#include "simulator/session/native_app.hpp"
 #include "simulator/session/native_host.hpp"
 
 namespace clamshell::sim {

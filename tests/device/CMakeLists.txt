@@ -1,4 +1,4 @@
-if(NOT TARGET clamshell_session)
+if(NOT TARGET clamshell_native_games)
   return()
 endif()
 get_target_property(has_unicorn clamshell_eka1 CLAMSHELL_HAS_UNICORN)

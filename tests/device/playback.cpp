@@ -9,9 +9,9 @@
 
 #include "core/games/list.hpp"
 #include "epoc/app/save_delay.hpp"
-#include "simulator/script/player.hpp"
 #include "simulator/cli/launch_into_save.hpp"
-#include "simulator/session/native_app.hpp"
+#include "simulator/games/native_app.hpp"
+#include "simulator/script/player.hpp"
 #include "simulator/session/native_host.hpp"
 #include "tests/support/app/invariants.hpp"
 #include "tests/support/host/words.hpp"

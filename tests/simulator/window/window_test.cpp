@@ -3,8 +3,8 @@
 
 #include <thread>
 
+#include "simulator/games/native_app.hpp"
 #include "simulator/script/value_parsing.hpp"
-#include "simulator/session/native_app.hpp"
 #include "simulator/session/native_host.hpp"
 #include "simulator/storage/memory_storage.hpp"
 #include "simulator/window/screenshot.hpp"

@@ -1,4 +1,4 @@
-#include "simulator/session/native_app.hpp"
+#include "simulator/games/native_app.hpp"
 
 #include <vector>
 

@@ -1,0 +1,3 @@
+add_library(clamshell_native_games STATIC native_app.cpp)
+target_link_libraries(clamshell_native_games PUBLIC clamshell_core clamshell_desktop)
+clamshell_rarely_run(clamshell_native_games)
