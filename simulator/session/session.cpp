@@ -17,7 +17,10 @@ constexpr Milliseconds opening_patience = 500;
 }  // namespace
 
 Session::Session(Options options, std::ostream& out, std::ostream& err)
-    : options_(std::move(options)), out_(out), err_(err), seed_(options_.seed ? *options_.seed : std::random_device{}()) {}
+    : options_(std::move(options)),
+      out_(out),
+      err_(err),
+      seed_(options_.seed ? *options_.seed : std::random_device{}()) {}
 
 bool Session::play() {
     guard_recording(options_);
@@ -33,7 +36,7 @@ bool Session::play() {
     add_player();
     if (options_.record) {
         recording_.rdbuf(&recording_file_.emplace(*options_.record, out_, err_));
-        console_ = &recorder_.emplace(*console_, recording_);
+        console_ = &recorder_.emplace(*console_, recording_, paste_keeper());
     }
     run();
     if (window_ && display_was_lost()) {
