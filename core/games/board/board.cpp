@@ -38,6 +38,33 @@ Colour ground_of(Board::Mark mark) {
     return mark == Board::Mark::open ? theme::highlight : theme::warning_ground;
 }
 
+// These two draw the words of an outcome, and give the place for its code.
+Rect put_side_by_side(Scene& scene, const Rect& panel, const Board::Outcome& outcome, int pegs, bool low,
+                      Colour colour) {
+    const int pitch = panel.width() < 440 ? 22 : 28;
+    Rect area = panel.centred({panel.width() - 16, low ? 28 : 34});
+    const Rect place = area.cut_right(pegs * pitch).centred({pegs * pitch, pitch});
+    area.cut_right(pegs > 0 ? 6 : 0);
+    Rect top = area.cut_top(low ? 14 : 20);
+    const Font& font = low ? fonts::bold : fonts::large;
+    scene.text(top.cut_left(font.width(outcome.headline)), outcome.headline, font, colour);
+    draw_fitted(scene, top, outcome.id, fonts::body, theme::quiet_ink, Align::right);
+    draw_fitted(scene, area, outcome.detail, fonts::body);
+    return place;
+}
+
+Rect put_in_a_column(Scene& scene, Rect area, const Board::Outcome& outcome, int pegs, Colour colour) {
+    const int pitch = pegs > 0 ? std::min(area.width() / pegs, 24) : 0;
+    const Font& font =
+        fonts::body.width(outcome.detail) <= area.width() || area.height() > 100 ? fonts::body : fonts::small;
+    area =
+        area.centred({area.width(), 20 + pitch + paragraph_size(outcome.detail, font, area.width()).height});
+    draw_fitted(scene, area.cut_top(18), outcome.headline, fonts::large, colour, Align::centre);
+    const Rect place = area.cut_top(pegs > 0 ? pitch + 2 : 0).centred({pegs * pitch, pitch});
+    flow_paragraph(scene, area, outcome.detail, font, theme::ink, Align::centre);
+    return place;
+}
+
 }  // namespace
 
 void Board::lay_out_by_keypad(Rect area, const Setup& setup, int least_tray) {
@@ -242,39 +269,15 @@ void Board::draw_outcome(Scene& scene, const Outcome& outcome, int motion_frame)
     const Colour ground = outcome.won ? theme::success_ground : theme::warning_ground;
     Rect panel = tray_.joined_with(status_);
     const bool wide = panel.width() >= shell::wide_dialog;
-    const bool low = wide && tray_.height() < 28;
+    const bool low = tray_.height() < 28;
     if (wide) {
         panel = {tray_.left, panel.top + 1, tray_.right, panel.bottom - (low ? 1 : 3)};
     }
     scene.box(panel, ground, colour);
-    Rect area = wide ? panel.centred({panel.width() - 16, low ? 28 : 34}) : panel.inset(3, 0);
-    const int pitch = !outcome.code         ? 0
-                      : !wide               ? std::min(area.width() / pegs_, 24)
-                      : panel.width() < 440 ? 22
-                                            : 28;
-    const auto show_code = [&](const Rect& place) {
-        if (outcome.code) {
-            draw_code(scene, place.centred({pegs_ * pitch, pitch}), *outcome.code, pegs_, ground);
-        }
-    };
-    if (wide) {
-        show_code(area.cut_right(pegs_ * pitch));
-        area.cut_right(outcome.code ? 6 : 0);
-        Rect top = area.cut_top(low ? 14 : 20);
-        const Font& font = low ? fonts::bold : fonts::large;
-        scene.text(top.cut_left(font.width(outcome.headline)), outcome.headline, font, colour);
-        draw_fitted(scene, top, outcome.id, fonts::body, theme::quiet_ink, Align::right);
-        draw_fitted(scene, area, outcome.detail, fonts::body);
-    } else {
-        const Font& font = fonts::body.width(outcome.detail) <= area.width() || area.height() > 100
-                               ? fonts::body
-                               : fonts::small;
-        area = area.centred(
-            {area.width(), 20 + pitch + paragraph_size(outcome.detail, font, area.width()).height});
-        draw_fitted(scene, area.cut_top(18), outcome.headline, fonts::large, colour, Align::centre);
-        show_code(area.cut_top(outcome.code ? pitch + 2 : 0));
-        flow_paragraph(scene, area, outcome.detail, font, theme::ink, Align::centre);
-    }
+    const int pegs = outcome.code ? pegs_ : 0;
+    const Rect place = wide ? put_side_by_side(scene, panel, outcome, pegs, low, colour)
+                            : put_in_a_column(scene, panel.inset(3, 0), outcome, pegs, colour);
+    draw_code(scene, place, outcome.code.value_or(Code{}), pegs, ground);
     draw_confetti(scene, panel, outcome.won ? motion_frame : 0, shell::motion_frames);
 }
 

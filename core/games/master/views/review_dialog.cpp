@@ -203,6 +203,15 @@ void ReviewDialog::draw(Scene& scene, const Layout& layout) const {
         area.cut_bottom(area.height() % row_height);
     }
     area = scroll_within(scene, layout, area, scrolled);
+    draw_turns(scene, layout, area, columns, details);
+    if (!is_table) {
+        draw_paragraph(scene, area.cut_bottom(36), summary, fonts::small, theme::quiet_ink);
+    }
+}
+
+void ReviewDialog::draw_turns(Scene& scene, const Layout& layout, Rect area, const Columns& columns,
+                              int details) const {
+    const int row_height = std::max(columns.pitch, layout.sizes().target);
     for (int turn = 0, chosen = selected(); turn < deal_.played(); ++turn) {
         Rect whole = area.cut_top(row_height + (turn == chosen ? details : 0));
         if (turn == chosen) {
@@ -216,13 +225,10 @@ void ReviewDialog::draw(Scene& scene, const Layout& layout) const {
         scene.box(whole, ground, lit ? theme::ink : ground);
         const Rect row = whole.cut_top(row_height);
         scene.hotspot(row, turn);
-        draw_row(scene, row.centred({row.width(), pitch}), columns, turn, ground);
+        draw_row(scene, row.centred({row.width(), columns.pitch}), columns, turn, ground);
         if (!whole.empty()) {
-            draw_details(scene, whole.inset(4, 0), sizes.button, ground);
+            draw_details(scene, whole.inset(4, 0), layout.sizes().button, ground);
         }
-    }
-    if (!is_table) {
-        draw_paragraph(scene, area, summary, fonts::small, theme::quiet_ink);
     }
 }
 

@@ -44,6 +44,9 @@ private:
         return review().marks() ? "Judging your guesses..." : "Counting the codes...";
     }
     Text lesson() const;
+    /// The chosen turn is higher by `details`.
+    void draw_turns(ui::Scene& scene, const ui::Layout& layout, Rect area, const Columns& columns,
+                    int details) const;
     static void draw_captions(ui::Scene& scene, Rect line, const Columns& columns);
     void draw_row(ui::Scene& scene, Rect area, const Columns& columns, int turn, Colour ground) const;
     /// What a table would say of the chosen turn.
