@@ -31,9 +31,9 @@ Text in_digits(Code code, int pegs);
 /// Why `row` is not the code, given a turn that it contradicts, such as "turn 2 ruled out colour 5".
 Text objection_to(Code row, int pegs, const Turn& turn, int index);
 
-void describe_setup(shell::Description& out, const Setup& setup);
-void describe_code(shell::Description& out, const char* key, Code code, int pegs);
-void describe_crosses(shell::Description& out, const OpenRow& row);
-void describe_rows(shell::Description& out, std::span<const Turn> turns, int pegs);
+void describe_setup(app::Description& out, const Setup& setup);
+void describe_code(app::Description& out, const char* key, Code code, int pegs);
+void describe_crosses(app::Description& out, const OpenRow& row);
+void describe_rows(app::Description& out, std::span<const Turn> turns, int pegs);
 
 }  // namespace clamshell::master
