@@ -395,7 +395,6 @@ void Application::draw() {
 void Application::compose(ui::Scene& scene) {
     scene.intend_for(device_);
     ui::Layout layout{*frame_,
-                      badge_,
                       device_,
                       frame_->view(device_.screen),
                       looks_of(top(), device_),
@@ -403,7 +402,8 @@ void Application::compose(ui::Scene& scene) {
                       notice(),
                       message_,
                       scroller_.offset(),
-                      overlay_ != nullptr};
+                      overlay_ != nullptr,
+                      badge_};
     ui::Indicators indicators;
     indicators.title = screen_->title();
     indicate(indicators);

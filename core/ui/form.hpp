@@ -40,7 +40,7 @@ public:
     Text name_of(int spot) const;
 
     /// The lines close up, as far as they can, to fit a height of `room`.
-    Size size(const Layout& layout, int room) const;
+    Size size(const Layout& layout, int room = INT16_MAX) const;
     void draw(Scene& scene, const Layout& layout, Rect area) const;
 
 private:

@@ -94,7 +94,6 @@ class Frame;
 /// All that is settled before anything is drawn.
 struct Layout {
     const Frame& frame;
-    const Badge& badge;
     Device device;
     Rect view;
     ActionLooks actions;         ///< Those of the view on top.
@@ -103,6 +102,7 @@ struct Layout {
     std::string_view message;    ///< Passes.
     int scroll = 0;              ///< How far the dialog has been scrolled.
     bool covered = false;        ///< By a dialog or the menu.
+    const Badge& badge = program_badge;
     Rect inset{};  ///< Where the screen may draw the small picture of its `Indicators`. It may be empty.
 
     Rect screen() const { return Rect::at({}, device.screen); }

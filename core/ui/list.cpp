@@ -50,7 +50,7 @@ bool List::handle_gesture(const Gesture& gesture) {
 Rect List::draw_surround(Scene& scene, const Rect& area, int count) const {
     area_ = area;
     count_ = count;
-    row_height_ = scene.device().touch() ? finger_size : 17;
+    row_height_ = scene.device().has_keys() ? 17 : finger_size;
     selected_ = std::max(std::min(selected_, count - 1), 0);
     top_ = std::clamp(std::min(top_, count - rows()), std::max(selected_ - rows() + 1, 0), selected_);
     scene.box(area, theme::paper, theme::ink);

@@ -56,7 +56,8 @@ TEST(EitherFrame, FitsTheLongestMenuFormAndMessageOnTheSmallestScreen) {
         const ui::Frame& frame = frame_for(style);
         const Device device{{480, 160}, PixelFormat::grey16, true, style};
         const ui::Badge badge{"Clamshell", ui::app_icon_small};
-        const ui::Layout layout{frame, badge, device, frame.view(device.screen), {}, {}, longest, longest};
+        const ui::Layout layout{frame, device, frame.view(device.screen), {}, {}, longest, longest, 0,
+                                false, badge};
         const auto scene = std::make_unique<ui::Scene>();
         frame.draw_menu(*scene, layout, menu);
         const Size size = form.size(layout, layout.room().height - 16);
@@ -90,7 +91,7 @@ TEST(EveryFrame, KeepsSixPanesOfLongLabelsOnTheSmallestScreen) {
         const Size screen = style == FrameStyle::touch ? Size{212, 320} : Size{480, 160};
         const Device device{screen, PixelFormat::grey16, true, style};
         const ui::Badge badge{"Notes", ui::app_icon_small};
-        const ui::Layout layout{frame, badge, device, frame.view(screen), {}, {}, {}, {}};
+        const ui::Layout layout{frame, device, frame.view(screen), {}, {}, {}, {}, 0, false, badge};
         for (int pane = 0; pane < ui::Menu::most_panes; ++pane) {
             const auto scene = std::make_unique<ui::Scene>();
             menu.select(pane, 0);

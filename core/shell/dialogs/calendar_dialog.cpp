@@ -134,7 +134,9 @@ void CalendarDialog::draw(Scene& scene, const Layout& layout) const {
                  weekdays_height + weeks * sizes.target);
     Rect area =
         draw_dialog(scene, layout, heading(), {tall ? 470 : 400, month + (beside ? 0 : sizes.button + 4)});
-    Rect notes = beside ? area.cut_right(136) : area.cut_top(sizes.button);
+    // The button is in sight even if the month must scroll.
+    Rect notes = beside ? area.cut_right(136).cut_top(std::min(month, layout.room().height))
+                        : area.cut_top(sizes.button);
     area = area.cut_bottom(month);
     // On the narrowest screens the days need the margins too.
     draw_month(scene, area.inset(std::min((area.width() - 7 * sizes.target) / 2, 0), 0));

@@ -119,6 +119,7 @@ const std::vector<Misuse> misuses{
     {"e32_main", "launch-failed", "gave up", [](Bench& bench) { bench.launcher = "idle_launcher"; }},
     {"raise_by_uid", "launch-failed", "its launcher's window group"},
     {"give_up", "panic", "Specimen 42"},
+    {"pass_limit", "limit", "6 menu panes"},
     {"exit_unhappy", "exit-code", "-7"},
     {"call_through_bx", "illegal-instruction", "StrongARM", on<series7>},
     {"address_a_large_bitmap", "heap-not-locked", "DataAddress", on<series7>},

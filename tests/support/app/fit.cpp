@@ -104,13 +104,15 @@ void find_collisions(const Scene& scene, Shapes shapes, std::vector<std::string>
 std::vector<std::string> misfits(const shell::App& app, const Device& device) {
     const WatchedFrame frame(frames::frame_for(device.frame));
     const Layout layout{frame,
-                        app.badge(),
                         device,
                         frame.view(device.screen),
                         looks_of(app.top(), device),
                         looks_of(app.screen(), device),
                         {},
-                        {}};
+                        {},
+                        0,
+                        false,
+                        app.badge()};
     const auto scene = std::make_unique<Scene>();
     scene->intend_for(device);
     std::vector<std::string> found;

@@ -176,6 +176,12 @@ SPECIMEN(give_up) {
     return 0;
 }
 
+SPECIMEN(pass_limit) {
+    static constexpr Text category = u"menu panes";
+    panic(&category, 6);
+    return 0;
+}
+
 SPECIMEN(exit_unhappy) {
     return -7;
 }
