@@ -21,7 +21,11 @@ export function stopClock() {
     queueMicrotask(() => wait(0));
     return lastTimer;
   };
-  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      return (this.stoppedTime ??= now);
+    },
+  });
   window.scripted = { wait, timers };
 }
 
