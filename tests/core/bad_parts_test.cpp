@@ -37,7 +37,8 @@ protected:
     /// The first number of a deal's moves, in the save.
     std::uint8_t& first_number_of(const shell::GameInfo& game, shell::Holder holder) {
         const save::Bytes moves = rig.deals().moves_of(*rig.deals().find(game, holder));
-        return std::ranges::search(parts[shell_part][deals], moves)[3];
+        auto& all = parts[shell_part][deals];
+        return std::search(all.begin(), all.end(), moves.begin(), moves.end())[3];
     }
 
     test::Rig rig{sim::device_profiles[8]};
