@@ -313,7 +313,7 @@ void Application::take_tap(const ui::Gesture& grab) {
     }
 }
 
-bool Application::pass_on(ui::Gesture gesture) {
+bool Application::pass_on(ui::Gesture gesture) const {
     if (const auto [zone, index] = scene().target_at(gesture.position); zone == Zone::view) {
         gesture.spot = index;
     }

@@ -129,7 +129,7 @@ private:
     void take_pointer(const Event& event);
     bool is_stray(ui::Target target, Point position);
     void take_tap(const ui::Gesture& grab);
-    bool pass_on(ui::Gesture gesture);
+    bool pass_on(ui::Gesture gesture) const;
 
     Host& host_;
     const ui::Badge& badge_;

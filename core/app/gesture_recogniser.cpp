@@ -13,9 +13,6 @@ GestureRecogniser::Steps GestureRecogniser::follow(const Event& event, const Dev
     using enum PointerAction;
     using Kind = ui::Gesture::Kind;
     Steps steps;
-    const auto add = [&](Kind kind, bool taps = false) {
-        steps.push_back({{kind, kind == Kind::grab ? start_ : event.position}, taps});
-    };
     const PointerAction action = event.action;
     if (action == pen_down || action == touch_down) {
         const bool finger = action == touch_down || device.touch();
@@ -27,29 +24,35 @@ GestureRecogniser::Steps GestureRecogniser::follow(const Event& event, const Dev
             long_press_.set(now + long_press_time);
         }
         if (!finger) {
-            add(Kind::grab, true);
+            steps.push_back({{Kind::grab, start_}, true});
         }
     } else if (action == right_click || action == wheel_up || action == wheel_down) {
         long_press_.cancel();
-        add(action == right_click ? Kind::right_click
-            : action == wheel_up  ? Kind::wheel_up
-                                  : Kind::wheel_down);
+        const Kind wheel = action == wheel_up ? Kind::wheel_up : Kind::wheel_down;
+        steps.push_back({{action == right_click ? Kind::right_click : wheel, event.position}});
     } else if (action == cancel) {
         forget();
-        add(Kind::let_go);
+        steps.push_back({{Kind::let_go, event.position}});
     } else if (state_ != State::up && (action == drag || action == pen_up)) {
-        const bool far = state_ == State::dragging ||
-                         !Rect::at(start_, {1, 1}).inset(-tap_slack, -tap_slack).contains(event.position);
-        if (!far && action == drag) {
-            return steps;
-        }
-        if (state_ == State::finger_down) {
-            add(Kind::grab, !far);
-        }
-        add(action == drag ? Kind::drag : far ? Kind::drop : Kind::let_go);
-        state_ = action == drag ? State::dragging : State::up;
-        long_press_.cancel();
+        return move_to(event.position, action == pen_up);
     }
+    return steps;
+}
+
+GestureRecogniser::Steps GestureRecogniser::move_to(Point position, bool lifts) {
+    using Kind = ui::Gesture::Kind;
+    Steps steps;
+    const bool far = state_ == State::dragging ||
+                     !Rect::at(start_, {1, 1}).inset(-tap_slack, -tap_slack).contains(position);
+    if (!far && !lifts) {
+        return steps;
+    }
+    if (state_ == State::finger_down) {
+        steps.push_back({{Kind::grab, start_}, !far});
+    }
+    steps.push_back({{!lifts ? Kind::drag : far ? Kind::drop : Kind::let_go, position}});
+    state_ = lifts ? State::up : State::dragging;
+    long_press_.cancel();
     return steps;
 }
 

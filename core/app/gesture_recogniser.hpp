@@ -16,7 +16,7 @@ public:
         ui::Gesture gesture;
         bool taps = false;  ///< For a grab.
     };
-    using Steps = FixedVector<Step, 3>;
+    using Steps = FixedVector<Step, 2>;
 
     Steps follow(const Event& event, const Device& device, Instant now);
     /// Where the pen came down, and whether that was the second half of a double tap.
@@ -29,6 +29,8 @@ public:
 
 private:
     enum class State : std::uint8_t { up, finger_down, pen_down, dragging };
+
+    Steps move_to(Point position, bool lifts);
 
     State state_ = State::up;
     Point start_;

@@ -69,15 +69,16 @@ void UnfinishedDialog::draw(Scene& scene, const Layout& layout) const {
     const auto deals = shell().dealer().deals().entries();
     const Date today = shell().today();
     int index = -1;
-    for (auto deal = deals.rbegin(); deal != deals.rend(); ++deal) {
-        if (!is_listed(*deal, today)) {
+    for (std::size_t left = deals.size(); left > 0; --left) {
+        const DealStore::Entry& deal = deals[left - 1];
+        if (!is_listed(deal, today)) {
             continue;
         }
         ++index;
         if (const Rect row = area.cut_top(height); !is_scrolled_away(scene, row)) {
             const bool lit = index == chosen && has_keys();
             scene.box(row.inset(0, 1), lit ? theme::highlight : theme::panel, lit ? theme::ink : theme::rule);
-            draw_fitted(scene, row.inset(6, 0), name_of(*deal), fonts::body);
+            draw_fitted(scene, row.inset(6, 0), name_of(deal), fonts::body);
             scene.hotspot(row, index);
         }
     }
