@@ -1,5 +1,5 @@
 // Every screen, menu and dialog, at sizes on both sides of each step in the frames' layouts. The rig itself
-// finds clipped text and anything that leaves the screen.
+// finds clipped text, anything that leaves the screen, and anything that is left out for lack of room.
 
 #include <gtest/gtest.h>
 
@@ -12,7 +12,7 @@
 namespace clamshell::shell {
 namespace {
 
-constexpr std::array<sim::DeviceProfile, 17> spread_of_devices{{
+constexpr std::array<sim::DeviceProfile, 25> spread_of_devices{{
     {{{640, 240}, PixelFormat::rgb444}, "series80"},
     {{{640, 200}, PixelFormat::rgb565}, "communicator"},
     {{{480, 160}, PixelFormat::grey16, true}, "series80_least"},
@@ -30,6 +30,15 @@ constexpr std::array<sim::DeviceProfile, 17> spread_of_devices{{
     {{{234, 450}, PixelFormat::rgb444, true, FrameStyle::touch}, "phone"},
     {{{506, 234}, PixelFormat::rgb444, true, FrameStyle::touch}, "phone_sideways"},
     {{{384, 512}, PixelFormat::rgb444, true, FrameStyle::touch}, "tablet"},
+    // What the page makes of phones' windows, at pixel ratios of 2 and 3.
+    {{{240, 373}, PixelFormat::rgb444, true, FrameStyle::touch}, "window_360x560_at_2"},
+    {{{216, 336}, PixelFormat::rgb444, true, FrameStyle::touch}, "window_360x560_at_3"},
+    {{{224, 320}, PixelFormat::rgb444, true, FrameStyle::touch}, "window_320x454"},
+    {{{562, 226}, PixelFormat::rgb444, true, FrameStyle::touch}, "window_844x340_at_2"},
+    {{{526, 212}, PixelFormat::rgb444, true, FrameStyle::touch}, "window_844x340_at_3"},
+    {{{556, 212}, PixelFormat::rgb444, true, FrameStyle::touch}, "window_800x304"},
+    {{{444, 220}, PixelFormat::rgb444, true, FrameStyle::touch}, "window_667x331_at_2"},
+    {{{426, 212}, PixelFormat::rgb444, true, FrameStyle::touch}, "window_667x331_at_3"},
 }};
 
 class EveryView : public testing::TestWithParam<int> {
@@ -172,8 +181,8 @@ TEST_P(EveryView, FitsUnderANoticeAndAMessage) {
 }
 
 TEST_P(EveryView, OfMasterFitsOnEveryBoard) {
-    // The two Communicators get every board, and the rest the extremes and the middle.
-    const int stride = GetParam() < 2 ? 1 : 2;
+    // The two Communicators and the windows get every board, and the rest the extremes and the middle.
+    const int stride = GetParam() < 2 || std::string_view(device.name).starts_with("window") ? 1 : 2;
     for (int pegs = master::min_pegs; pegs <= master::max_pegs; pegs += stride) {
         for (int turns = master::min_turns; turns <= master::max_turns; turns += stride * stride) {
             // Ten colours make the widest palette, and the longest counts.
@@ -185,6 +194,33 @@ TEST_P(EveryView, OfMasterFitsOnEveryBoard) {
             EXPECT_TRUE(rig.shows("YOU GAVE UP"));
         }
     }
+}
+
+TEST_P(EveryView, OfAFullBoardFitsWithItsReplies) {
+    for (int pegs = 4; pegs <= master::max_pegs; ++pegs) {
+        start(test::master_on(master::Setup{{pegs, 8, true}, master::max_turns}));
+        const std::string wrong = std::string(pegs, rig.master().secret()[0] == 1 ? '2' : '1') + "\n";
+        for (int turn = 0; turn < master::max_turns; ++turn) {
+            look_after([&] { rig.type(wrong); });
+        }
+        EXPECT_TRUE(rig.shows("OUT OF TURNS"));
+    }
+}
+
+TEST_P(EveryView, OfAFriendsCodeFitsAndTeachesOnlyANewcomer) {
+    start({});
+    ctrl('d');
+    type(std::string(master::id_carrying(master::Code(0x123400), {}).text().view()) + "\n");
+    EXPECT_TRUE(rig.shows("Friend's code"));
+    EXPECT_TRUE(rig.shows("Reply"));
+    type("1122\n");
+    EXPECT_FALSE(rig.shows("Reply"));
+    type("h");
+    look_after([&] { rig.type("1234\n"); });
+    EXPECT_EQ(rig.master().status(), Status::won);
+    ctrl('n');
+    EXPECT_EQ(rig.master().played(), 0);
+    EXPECT_FALSE(rig.shows("Reply"));
 }
 
 TEST_P(EveryView, AboutAGameOfMasterFits) {
@@ -213,11 +249,13 @@ TEST_P(EveryView, AboutAGameOfMasterFits) {
 
 TEST_P(EveryView, OfTheHelperFitsOnTheLargestAndSmallestBoards) {
     for (const master::Setup setup :
-         {master::Setup{{6, 10, true}, 12}, {{5, 10, true}, 4}, {{2, 2, true}, 12}}) {
+         {master::Setup{{6, 10, true}, 12}, {{5, 10, true}, 4}, {{4, 6, true}, 10}, {{2, 2, true}, 12}}) {
         const std::string ones(setup.space.pegs, '1');
         start({test::helper_game.game, master::number_of(setup)});
         look_around();
-        type(ones + "10\n");
+        type(ones);
+        EXPECT_TRUE(rig.shows("Wrong place") || rig.shows("place"));
+        type("10\n");
         type(ones + "00\n");
         look_around();
         type("s");

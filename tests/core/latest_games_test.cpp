@@ -42,13 +42,13 @@ TEST_F(Latest, StatisticsGiveTheMeanCostAndItsTrend) {
         abandon_after(guess);
     }
     rig.ctrl('s');
-    EXPECT_TRUE(rig.shows("Mean cost 0.28 over 4 games, improving"));
+    EXPECT_TRUE(rig.shows("4 games: 0.28 turns lost each, improving"));
     rig.press(Key::escape);
     for (int game = 0; game < 4; ++game) {
         abandon_after("1111\n");
     }
     rig.ctrl('s');
-    EXPECT_TRUE(rig.shows("Mean cost 0.41 over 8 games, worsening"));
+    EXPECT_TRUE(rig.shows("8 games: 0.41 turns lost each, worsening"));
 }
 
 TEST_F(Latest, KeepsTwentyGamesAndEachOpensItsReview) {

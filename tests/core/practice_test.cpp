@@ -134,7 +134,7 @@ TEST_F(Practice, TheMeanCostOfALossWithLateHelpIsInTheUnaidedTally) {
     rig.restart();
     rig.ctrl('s');
     EXPECT_THAT(rig.state_line(),
-                AllOf(HasSubstr(R"("played":1)"), HasSubstr("Unaided games"), HasSubstr("Mean cost")));
+                AllOf(HasSubstr(R"("played":1)"), HasSubstr("Unaided games"), HasSubstr("turns lost")));
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ TEST_F(ReviewDialog, SumsUpTheGameOnScreenInSpeechAndInTheStateLine) {
     EXPECT_TRUE(rig.shows("2 guesses: par 4.3, choices cost 0.1, luck saved 2.4"));
     EXPECT_THAT(rig.state_line(), HasSubstr(R"("review":{"par":4.340,"turns":[{"left":1296,"cost":0.059,)"));
     EXPECT_THAT(rig.state_line(), HasSubstr(R"("best":[1,1,2,3],"mark":"good")"));
-    EXPECT_THAT(rig.speech(), HasSubstr("Choice cost 0.06, luck cost 0.14"));
+    EXPECT_THAT(rig.speech(), HasSubstr("Turns lost 0.06, luck cost 0.14"));
     rig.press(Key::escape);
     EXPECT_THAT(rig.state_line(), testing::Not(HasSubstr("\"review\"")));
 }

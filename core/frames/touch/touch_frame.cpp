@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/ui/left_out.hpp"
 #include "core/ui/paragraph.hpp"
 
 namespace clamshell::frames {
@@ -40,13 +41,14 @@ void draw_bar_button(Scene& scene, const Rect& area, std::string_view label, Tar
     scene.hotspot(area, target.index, target.zone);
 }
 
-/// Where the line is short, the last of them are left out.
 void draw_readouts(Scene& scene, Rect line, const Indicators& indicators) {
     for (const char* flag : indicators.flags) {
         if (const int width = fonts::small.width(flag) + 6; width <= line.width()) {
             const Rect area = line.cut_right(width + 2).centred({width, 11});
             scene.box(area, theme::accent, theme::accent);
             scene.text(area, flag, fonts::small, theme::ink, Align::centre);
+        } else {
+            leave_out(scene, flag);
         }
     }
     for (const auto& [label, value, emphasised] : indicators.readouts) {
@@ -57,6 +59,8 @@ void draw_readouts(Scene& scene, Rect line, const Indicators& indicators) {
             const Rect area = line.cut_left(width).centred({width, 13});
             scene.fill(area, emphasised ? theme::accent : theme::deep);
             scene.text(area.moved(0, -1), text, font, emphasised ? theme::ink : theme::pale, Align::centre);
+        } else {
+            leave_out(scene, text);
         }
     }
 }
@@ -131,6 +135,8 @@ Rect TouchFrame::draw_surround(Scene& scene, const Layout& layout, const Indicat
         indicators.brief != nullptr ? indicators.brief : indicators.detail.c_str();
     if (!detail.empty() && fonts::small.width(detail) <= title.width()) {
         scene.text(title.cut_bottom(12), detail, fonts::small, theme::pale, Align::centre);
+    } else if (indicators.brief != nullptr) {
+        leave_out(scene, detail);
     }
     draw_fitted(scene, title, indicators.title, fonts::bold, theme::paper, Align::centre);
     draw_readouts(scene, regions.readouts.inset(2, 0), indicators);

@@ -4,6 +4,7 @@
 
 #include "core/shell/view.hpp"
 #include "core/ui/confetti.hpp"
+#include "core/ui/left_out.hpp"
 #include "core/ui/paragraph.hpp"
 
 namespace clamshell::master {
@@ -67,42 +68,67 @@ Rect put_in_a_column(Scene& scene, Rect area, const Board::Outcome& outcome, int
 
 }  // namespace
 
-void Board::lay_out_by_keypad(Rect area, const Setup& setup, int least_tray) {
+Rect Board::put_keypad_below(Rect area, int colours, Keys keys) {
     const bool over = open_turn_ < 0;
-    area = area.inset(0, 1);
-    if (area.height() > area.width()) {
-        // With a wider margin, six colours and their key would take two rows on the narrowest phone.
-        const int keys =
-            std::max(palette_grid_height(area.width() - 2, setup.space.colours), least_tray * (target_ + 2));
-        tray_ = area.cut_bottom(over ? 44 : keys).inset(over ? 2 : 1, 0);
-        status_ = area.cut_bottom(24).inset(4, 0);
-    } else {
-        Rect side = area.cut_right(std::clamp(area.width() - (pegs_ + 1) * target_ - 14,
-                                              over ? 96 : 2 * target_ + 4, area.width() / 2))
-                        .inset(2, 0);
-        const int keys = least_tray > 1 ? (pegs_ + 1) * target_ + 12
-                                        : palette_grid_height(side.width(), setup.space.colours);
-        tray_ = side.cut_bottom(std::min(keys, side.height()));
-        status_ = side.inset(2, 2);
-    }
-    rows_per_column_ = setup.turns;
-    const int even = std::min(area.height() / setup.turns, 44);
-    open_height_ = over ? even : std::max(even, target_ + 2);
-    open_ball_ = open_height_ - 2;
-    const int height = std::min((area.height() - open_height_) / (setup.turns - 1), even);
-    first_row_ = area.centred({area.width(), (setup.turns - 1) * height + open_height_}).cut_top(height);
-    pitch_ =
-        std::min((area.width() - 8 - number_width - reply_width(pegs_, height - 2) - remaining_width) / pegs_,
-                 std::max(height, target_ + 4));
+    // With a wider margin, six colours and their key would take two rows on the narrowest phone.
+    const int height = std::max(palette_grid_height(area.width() - 2, colours),
+                                (keys == Keys::colours ? 1 : 2) * (target_ + 2));
+    tray_ = area.cut_bottom(over ? 44 : height).inset(over ? 2 : 1, 0);
+    status_ = area.cut_bottom(24).inset(4, 0);
+    return area;
 }
 
-Board::Board(const Layout& layout, const Setup& setup, int open_turn, int least_tray)
-    : target_(layout.sizes().target), open_turn_(open_turn), pegs_(setup.space.pegs) {
+Rect Board::put_keypad_beside(Rect area, int colours, Keys keys) {
+    const bool over = open_turn_ < 0;
+    const int line = (pegs_ + 1) * target_;
+    int width = std::clamp(area.width() - line - 14, over ? 96 : 2 * target_ + 4, area.width() / 2);
+    // A reply's keys stand in two columns where two lines of them would not fit.
+    const bool in_columns = keys == Keys::colours_and_replies && !over && width - 4 < line;
+    width = in_columns ? std::min(width, 4 * target_ + 4) : width;
+    Rect side = area.cut_right(width).inset(2, 0);
+    const int height =
+        std::max(palette_grid_height(side.width(), colours), keys == Keys::colours ? 0 : 2 * (target_ + 16));
+    tray_ = side.cut_bottom(in_columns ? side.height() : std::min(height, side.height()));
+    status_ = side.inset(2, 2);
+    if (!over && (status_.width() < 110 || status_.height() < 48)) {
+        status_ = area.cut_bottom(area.width() >= 212 ? 24 : 34).inset(4, 0);
+    }
+    return area;
+}
+
+void Board::lay_out_rows(const Rect& area) {
+    constexpr int lowest_unused = 12;
+    const int open_rows = open_turn_ < 0 ? 0 : 1;
+    const int tallest = std::clamp(area.height() / rows_, target_ + 2, 44);
+    const int played = used_rows_ - open_rows;
+    const int for_played = area.height() - open_rows * tallest;
+    const int height = std::min(for_played / std::max(played, 1), tallest);
+    const int over = for_played - played * height;
+    const int unused = std::min(rows_ - used_rows_, over / lowest_unused);
+    unused_height_ = unused > 0 ? std::min(over / unused, height) : 0;
+    open_height_ = open_rows > 0 ? tallest : height;
+    open_ball_ = open_height_ - 2;
+    rows_ = rows_per_column_ = used_rows_ + unused;
+    room_ = area;
+    first_row_ = area.centred({area.width(), area.height() - over + unused * unused_height_}).cut_top(height);
+    const int trimmings = 11 + number_width +
+                          roomy_reply_width(pegs_, height - 2, area.width() < 200 ? 9 : 11) + remaining_width;
+    pitch_ = std::min((area.width() - trimmings) / pegs_, std::max(height, target_ + 4));
+}
+
+Board::Board(const Layout& layout, const Setup& setup, int open_turn, int used_rows, Keys keys)
+    : target_(layout.sizes().target),
+      open_turn_(open_turn),
+      used_rows_(used_rows),
+      rows_(setup.turns),
+      pegs_(setup.space.pegs) {
     if (has_strips()) {
         lay_out_over_strips(layout.view, setup);
-    } else {
-        lay_out_by_keypad(layout.view, setup, least_tray);
+        return;
     }
+    const Rect area = layout.view.inset(0, 1);
+    lay_out_rows(area.height() > area.width() ? put_keypad_below(area, setup.space.colours, keys)
+                                              : put_keypad_beside(area, setup.space.colours, keys));
 }
 
 void Board::lay_out_over_strips(const Rect& view, const Setup& setup) {
@@ -128,11 +154,12 @@ void Board::lay_out_over_strips(const Rect& view, const Setup& setup) {
     const int columns = setup.turns <= 5 || tall ? 1 : 2;
     rows_per_column_ = (setup.turns + columns - 1) / columns;
     const int height = std::min(area.height() / rows_per_column_, heights.tallest_row) & ~1;
-    const int trimmings = 10 + number_width + reply_width(pegs_, height - 2) + remaining_width;
+    const int trimmings = 10 + number_width + roomy_reply_width(pegs_, height - 2, 8) + remaining_width;
     const Size row{tall ? trimmings + pegs_ * height + 16 : area.width() / 2, height};
     first_row_ = Rect::at(area.centred({columns * row.width, rows_per_column_ * row.height}).corner(), row);
     pitch_ = std::min((row.width - trimmings) / pegs_, row.height) & ~1;
-    open_height_ = open_ball_ = height;
+    open_height_ = open_ball_ = unused_height_ = height;
+    room_ = area;
 }
 
 Rect Board::row_area(int turn) const {
@@ -143,7 +170,18 @@ Rect Board::row_area(int turn) const {
         const int more = open_height_ - first_row_.height();
         area = {area.left, area.top + (turn > open_turn_ ? more : 0), area.right, area.bottom + more};
     }
+    if (turn >= used_rows_) {
+        const int less = first_row_.height() - unused_height_;
+        area = area.moved(0, (used_rows_ - turn) * less).cut_top(unused_height_);
+    }
     return area.inset(2, area.height() < 16 ? 0 : 1);
+}
+
+Rect Board::spare_room() const {
+    if (rows_per_column_ < rows_) {
+        return {first_row_.right + 4, room_.top, room_.right, room_.bottom};
+    }
+    return {first_row_.left + 2, row_area(0).bottom + 2, first_row_.right - 2, room_.bottom};
 }
 
 int Board::ball_size() const {
@@ -190,20 +228,34 @@ void Board::draw_row(Scene& scene, int turn, const Row& row) const {
         scene.text(number, text_of(turn + 1), fonts::small, ink, Align::centre);
     }
 
-    const int side = std::min(pitch, turn == open_turn_ ? open_ball_ : first_row_.height());
+    const int height = turn < used_rows_ ? first_row_.height() : unused_height_;
+    const int side = std::min(pitch, turn == open_turn_ ? open_ball_ : height);
     const Rect first = Rect::at({area.left, area.centre().y - side / 2}, {pitch, side});
     area.left = draw_places(scene, first, row, pegs_, ground).left + 3;
-    if (large) {
-        area = area.centred({area.width(), 18});
-    }
-    if (row.reply && area.width() >= reply_width(pegs_, area.height())) {
-        draw_reply(scene, area, *row.reply, pegs_, ground);
-    }
-    if (area.width() < reply_width(pegs_, area.height()) + remaining_width - 4) {
+    if (!row.reply) {
         return;
     }
-    area.cut_right(4);
+    if (turn != open_turn_ || has_strips()) {
+        draw_reply_and_count(scene, area, row);
+        return;
+    }
+    // The keypad shows this reply too.
+    area = area.centred({area.width(), std::min(area.height(), 22)});
+    if (area.width() >= roomy_reply_width(pegs_, area.height(), 10) + remaining_width + 2) {
+        draw_reply_and_count(scene, area, row);
+    } else if (area.width() > reply_width(pegs_, area.height())) {
+        draw_reply(scene, area.cut_left(area.width() - 1), *row.reply, pegs_);
+    }
+}
+
+void Board::draw_reply_and_count(Scene& scene, Rect area, const Row& row) const {
+    area.cut_right(2);
     const Rect end = area.cut_right(remaining_width);
+    if (area.width() < reply_width(pegs_, area.height())) {
+        leave_out(scene, "A reply");
+        return;
+    }
+    draw_reply(scene, area, *row.reply, pegs_);
     if (row.true_reply) {
         scene.text(end, Text("is {},{}", {row.true_reply->right, row.true_reply->wrong}), fonts::body,
                    theme::ink, Align::right);
@@ -239,6 +291,8 @@ void Board::draw_status(Scene& scene, std::string_view text, bool warns) const {
             scene.fill(status_.inset(-2, 0), warns ? theme::warning_ground : theme::paper);
             draw_paragraph(scene, status_.moved(0, -1), text, font, warns ? theme::ink : theme::quiet_ink,
                            Align::centre);
+        } else {
+            leave_out(scene, text);
         }
         return;
     }

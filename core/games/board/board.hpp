@@ -10,7 +10,8 @@
 namespace clamshell::master {
 
 /// The rows of a game, in one column or two, with a tray and a status line. Where targets must be large,
-/// there is one column, its open row is tall, and the tray is a keypad.
+/// there is one column, its open row is tall, rows yet to come get only what room is over, and the tray is
+/// a keypad.
 class Board {
 public:
     enum class Mark : std::uint8_t { none, open, at_fault };
@@ -47,9 +48,18 @@ public:
         Text id{};
     };
 
-    /// `least_tray` is how many rows of keys a keypad must have room for.
-    Board(const ui::Layout& layout, const Setup& setup, int open_turn, int least_tray = 1);
+    /// What a keypad must have room for.
+    enum class Keys : std::uint8_t { colours, colours_and_replies };
 
+    /// `used_rows` includes the open one.
+    Board(const ui::Layout& layout, const Setup& setup, int open_turn, int used_rows,
+          Keys keys = Keys::colours);
+
+    /// How many rows there is room for, which is at least those in use.
+    int rows() const { return rows_; }
+    /// Room that the first row leaves free, and how many rows lie before it.
+    Rect spare_room() const;
+    int rows_before_spare_room() const { return rows_per_column_ < rows_ ? rows_per_column_ : 1; }
     Rect row_area(int turn) const;
     const Rect& tray() const { return tray_; }
     const Rect& status() const { return status_; }
@@ -73,15 +83,23 @@ private:
     /// Whether the tray and the status line are strips. A strip's keys may be as small as this.
     bool has_strips() const { return target_ <= 16; }
     void lay_out_over_strips(const Rect& view, const Setup& setup);
-    void lay_out_by_keypad(Rect area, const Setup& setup, int least_tray);
+    /// These two give the room that is left for the rows.
+    Rect put_keypad_below(Rect area, int colours, Keys keys);
+    Rect put_keypad_beside(Rect area, int colours, Keys keys);
+    void lay_out_rows(const Rect& area);
+    void draw_reply_and_count(ui::Scene& scene, Rect area, const Row& row) const;
 
     int target_;
     int open_turn_;
+    int used_rows_;
+    int rows_;
     int open_height_ = 0;
+    int unused_height_ = 0;
     int open_ball_ = 0;  ///< The most that a ball of the open row can be.
     int pegs_;
     int rows_per_column_ = 0;
     int pitch_ = 0;  ///< From one ball to the next.
+    Rect room_;      ///< For all the rows.
     Rect first_row_;
     Rect tray_;
     Rect status_;

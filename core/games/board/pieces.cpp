@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/shell/view.hpp"
+#include "core/ui/paragraph.hpp"
 
 namespace clamshell::master {
 
@@ -30,12 +31,14 @@ constexpr std::array<Paint, max_colours> paints{{
 }};
 
 constexpr Colour hole{0xCCD};
+/// Behind pegs. It is as far from black as from white, so that a peg of any size is plainly one or the other.
+constexpr Colour plate{0x99A};
 
 int peg_pitch(int row_height) {
     if (row_height <= 18) {
         return row_height / 2;
     }
-    return std::min((row_height - 2) / 2, row_height < 36 ? 12 : 16);
+    return std::min((row_height - 2) / 2, 16);
 }
 
 /// In greys, odd balls are dark and even ones white, and each two have a shape of their own. None is round,
@@ -47,8 +50,10 @@ Colour draw_grey_ball(Scene& scene, const Rect& square, int colour) {
     return dark ? theme::paper : theme::ink;
 }
 
-void draw_peg(Scene& scene, const Rect& square, bool right, Colour ground) {
-    scene.disc(square, right ? theme::ink : theme::paper, theme::ink, ground);
+void draw_peg(Scene& scene, const Rect& square, bool right) {
+    // A dark rim would leave a small peg no white.
+    const Colour colour = right ? theme::ink : theme::paper;
+    scene.disc(square, colour, colour, plate);
 }
 
 void draw_in_tray(Scene& scene, const Rect& square, const OpenRow& row, int colour) {
@@ -102,18 +107,29 @@ int reply_width(int pegs, int row_height) {
     return (pegs + 1) / 2 * peg_pitch(row_height);
 }
 
-void draw_reply(Scene& scene, const Rect& area, Reply reply, int pegs, Colour ground) {
-    const int pitch = peg_pitch(area.height());
-    const int per_row = (pegs + 1) / 2;
-    const int size = pitch - (pitch < 9 ? 1 : 2);
-    const Rect first = Rect::at({area.left, area.centre().y - pitch}, {pitch, pitch}).centred({size, size});
+int roomy_reply_width(int pegs, int row_height, int pitch) {
+    return peg_pitch(row_height) >= pitch ? reply_width(pegs, row_height)
+                                          : pegs * std::min(row_height, pitch);
+}
+
+void draw_reply(Scene& scene, const Rect& area, Reply reply, int pegs) {
+    const int stacked = peg_pitch(area.height());
+    const int in_line = stacked < 11 ? std::min({area.height(), area.width() / pegs, 14}) : 0;
+    const int rows = in_line > stacked ? 1 : 2;
+    const int pitch = std::max(stacked, in_line);
+    const int per_row = rows == 1 ? pegs : (pegs + 1) / 2;
+    const int size = pitch - (pitch < 10 ? 1 : 2);
+    const Rect whole =
+        Rect::at({area.left, area.centre().y - rows * pitch / 2}, {per_row * pitch, rows * pitch});
+    scene.fill(whole, plate);
+    const Rect first = Rect::at(whole.corner(), {pitch, pitch}).centred({size, size});
     for (int peg = 0; peg < pegs; ++peg) {
         const bool lower = peg >= per_row;
         const Rect square = first.moved((lower ? peg - per_row : peg) * pitch, lower ? pitch : 0);
         if (peg < reply.right + reply.wrong) {
-            draw_peg(scene, square, peg < reply.right, ground);
+            draw_peg(scene, square, peg < reply.right);
         } else {
-            scene.fill(square.centred({2, 2}), theme::dimmed_ink);
+            scene.fill(square.centred({2, 2}), theme::quiet_ink);
         }
     }
 }
@@ -131,7 +147,9 @@ void draw_peg_legend(Scene& scene, Rect area) {
     area = area.centred({area.width() - 6, 2 * pitch});
     for (const bool right : {true, false}) {
         Rect line = area.cut_top(pitch);
-        draw_peg(scene, line.cut_left(10).centred({8, 8}), right, theme::panel);
+        const Rect behind = line.cut_left(10);
+        scene.fill(behind, plate);
+        draw_peg(scene, behind.centred({8, 8}), right);
         line.cut_left(3);
         const char* brief = right ? "in place" : "misplaced";
         scene.text(line, line.width() >= 56 ? Text("{} place", {right ? "right" : "wrong"}) : brief,
@@ -142,16 +160,39 @@ void draw_peg_legend(Scene& scene, Rect area) {
 void draw_worked_example(Scene& scene, Rect area) {
     constexpr Code secret(0x155100);
     constexpr Code guess(0x123400);
-    const int pitch = area.height() / 2;
+    const int pitch = std::min(area.height() / 2, (area.width() - 88) / 4);
     for (const bool is_guess : {false, true}) {
         Rect row = area.cut_top(pitch);
         scene.text(row.cut_left(40), is_guess ? "Guess" : "Code", fonts::bold, theme::main);
-        draw_code(scene, row.cut_left(4 * pitch + 6), is_guess ? guess : secret, 4, theme::paper);
+        draw_code(scene, row.cut_left(4 * pitch + 4), is_guess ? guess : secret, 4, theme::paper);
         if (is_guess) {
-            draw_reply(scene, row.cut_left(reply_width(4, pitch) + 6), score(guess, secret), 4, theme::paper);
+            draw_reply(scene, row.cut_left(44), score(guess, secret), 4);
+        } else {
             scene.text(row, "Reply", fonts::bold, theme::main);
         }
     }
+}
+
+void draw_first_lesson(Scene& scene, Rect area) {
+    constexpr std::string_view aim = "Find the hidden code. For example:";
+    constexpr std::string_view rules =
+        "A black peg is a ball in the right place, as the 1 is here. A white peg is "
+        "a right colour in the wrong place.";
+    area = area.centred({std::min(area.width() - 4, 280), area.height()});
+    const auto height_in = [&](const Font& font) {
+        return paragraph_size(aim, font, area.width()).height +
+               paragraph_size(rules, font, area.width()).height + 3;
+    };
+    const int in_body = height_in(fonts::body);
+    const bool roomy = in_body + 40 <= area.height();
+    const Font& font = roomy ? fonts::body : fonts::small;
+    const int words = roomy ? in_body : height_in(font);
+    const int example = std::clamp(area.height() - words, 24, 52) & ~1;
+    area = area.centred({area.width(), words + example});
+    flow_paragraph(scene, area, aim, font);
+    draw_worked_example(scene, area.cut_top(example));
+    area.cut_top(3);
+    flow_paragraph(scene, area, rules, font);
 }
 
 Rect draw_palette(Scene& scene, Rect area, const OpenRow& row) {
@@ -167,7 +208,7 @@ void draw_board_emblem(Scene& scene, const Rect& area, Turn turn, Colour ground)
     const int pitch = std::min({area.width() / 5, area.height(), 44});
     Rect row = area.centred({5 * pitch, pitch});
     draw_code(scene, row.cut_left(4 * pitch + 2), turn.guess, 4, ground);
-    draw_reply(scene, row, turn.reply, 4, ground);
+    draw_reply(scene, row, turn.reply, 4);
 }
 
 char digit_for(int colour) {

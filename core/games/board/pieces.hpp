@@ -12,9 +12,13 @@ void draw_ball(ui::Scene& scene, const Rect& square, int colour, Colour ground);
 /// Balls side by side, each in a square as high as `area`.
 void draw_code(ui::Scene& scene, Rect area, Code code, int pegs, Colour ground);
 
-/// Black pegs, then white ones, then holes, in two rows at the left of `area`.
-void draw_reply(ui::Scene& scene, const Rect& area, Reply reply, int pegs, Colour ground);
+/// Black pegs, then white ones, then holes, at the left of `area`: in two rows, or in one if that makes them
+/// larger.
+void draw_reply(ui::Scene& scene, const Rect& area, Reply reply, int pegs);
+/// In two rows.
 int reply_width(int pegs, int row_height);
+/// In one row, if two would bring the pegs closer together than `pitch`.
+int roomy_reply_width(int pegs, int row_height, int pitch);
 
 /// The pegs that have come by a frame of motion.
 Reply arrived(Reply reply, int frame);
@@ -25,6 +29,8 @@ void draw_peg_legend(ui::Scene& scene, Rect area);
 
 /// The guess 1234 against the code 1551, for the rules.
 void draw_worked_example(ui::Scene& scene, Rect area);
+/// The same with the rules in brief, for a newcomer's empty board.
+void draw_first_lesson(ui::Scene& scene, Rect area);
 
 /// Four balls and a reply, for a tile on the home screen.
 void draw_board_emblem(ui::Scene& scene, const Rect& area, Turn turn, Colour ground);

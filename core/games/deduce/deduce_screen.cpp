@@ -78,23 +78,23 @@ void DeduceScreen::draw(Scene& scene, const Layout& layout) const {
         return;
     }
     const int answer_row = static_cast<int>(clues().size());
-    const Board board(layout, {deal().level().space, answer_row + 1}, playing() ? answer_row : -1);
+    const Board board(layout, {deal().level().space, answer_row + 1}, playing() ? answer_row : -1,
+                      answer_row + 1);
     draw_rows(scene, board);
     if (playing()) {
         board.draw_tray(scene, row());
         board.draw_status(
-            scene, !has_keys() ? "You have one answer. Hold a colour to cross it out."
-                               : "Type the code that fits. You have one answer. X crosses a colour out.");
+            scene, !has_keys() ? "You have one answer. Colours may repeat. Hold a colour to cross it out."
+                               : "Type your one answer. Colours may repeat. X crosses a colour out.");
         input_.draw(scene, layout.view, board.ball_size());
         return;
     }
     const bool won = deal().status() == Status::won;
-    const Text broken("BREAKS CLUE {}", {broken_clue().value_or(0) + 1});
-    board.draw_outcome(
-        scene,
-        {won ? "SOLVED" : broken.c_str(), daily_news_or(won ? verdict() : "This is the code that fits."), won,
-         deal().secret(), deal().id().text()},
-        shell().motion_frame());
+    const Text broken("Your answer breaks clue {}.", {broken_clue().value_or(0) + 1});
+    board.draw_outcome(scene,
+                       {won ? "SOLVED" : "THE CODE WAS", daily_news_or(won ? verdict() : broken), won,
+                        deal().secret(), deal().id().text()},
+                       shell().motion_frame());
 }
 
 void DeduceScreen::draw_rows(Scene& scene, const Board& board) const {

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "core/frames/frames.hpp"
+#include "core/ui/left_out.hpp"
 
 namespace clamshell::test {
 namespace {
@@ -44,7 +45,7 @@ private:
 
 /// For a text, what its letters cover.
 Rect ink_of(const Scene& scene, const Scene::Shape& shape) {
-    if (shape.kind != Scene::Kind::text) {
+    if (shape.kind != Scene::Kind::text || is_left_out(shape)) {
         return shape.area;
     }
     const std::string_view text = scene.text_of(shape);
@@ -116,6 +117,11 @@ std::vector<std::string> misfits(const shell::App& app, const Device& device) {
     const auto scene = std::make_unique<Scene>();
     scene->intend_for(device);
     std::vector<std::string> found;
+    for (const Scene::Shape& shape : app.scene().foreground()) {
+        if (is_left_out(shape)) {
+            found.push_back(name_of(app.scene(), shape) + " is left out for lack of room");
+        }
+    }
     for (const Scene::Shape& shape : device.touch() ? app.scene().shapes() : Shapes{}) {
         for (const char* word :
              {"Ctrl", "then Enter", "Enter sets", "Esc", "Press", "Exit", "Type ", "type ", "S checks"}) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/games/list.hpp"
+#include "core/ui/left_out.hpp"
 #include "tests/support/app/require.hpp"
 
 namespace clamshell::test {
@@ -74,7 +75,7 @@ void check_scene(const ui::Scene& scene, const Surface& display) {
         require(display.bounds().contains(shape.scrolls ? Rect{shape.area.left, 0, shape.area.right, 0}
                                                         : shape.area),
                 "A shape is off the screen");
-        if (shape.kind == ui::Scene::Kind::text) {
+        if (shape.kind == ui::Scene::Kind::text && !ui::is_left_out(shape)) {
             const std::string_view text = scene.text_of(shape);
             require(shape.font().width(text) <= shape.area.width(), "This text is clipped: ", text);
         }

@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "core/ui/left_out.hpp"
 #include "tests/support/app/require.hpp"
 
 namespace clamshell::test {
@@ -156,7 +157,8 @@ void Rig::finish(int slices) {
 std::optional<Rect> Rig::find(std::string_view text) const {
     std::optional<Rect> found;
     for (const ui::Scene::Shape& shape : app_->scene().foreground()) {
-        if (shape.kind == ui::Scene::Kind::text && app_->scene().text_of(shape) == text) {
+        if (shape.kind == ui::Scene::Kind::text && !ui::is_left_out(shape) &&
+            app_->scene().text_of(shape) == text) {
             found = shape.area;
         }
     }

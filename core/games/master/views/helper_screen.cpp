@@ -1,6 +1,7 @@
 #include "core/games/master/views/helper_screen.hpp"
 
 #include "core/games/board/words.hpp"
+#include "core/ui/paragraph.hpp"
 
 namespace clamshell::master {
 
@@ -20,23 +21,23 @@ constexpr KeyLook chosen_key{theme::pale, theme::ink, theme::ink};
 constexpr KeyLook plain_key{theme::panel, theme::rule, theme::ink};
 constexpr KeyLook dimmed_key{theme::panel, theme::rule, theme::dimmed_ink};
 
-/// Takes its room off the left of `area`.
-void draw_label(Scene& scene, Rect& area, bool right, bool in_full, Colour ink) {
-    static constexpr std::array labels{"Right", "Wrong", "Right place", "Wrong place"};
-    scene.text(area.cut_left((right ? 70 : 78) - (in_full ? 0 : 34)).moved(2, 0),
-               labels[(in_full ? 2 : 0) + (right ? 0 : 1)], fonts::body, ink);
+const char* label_of(bool right) {
+    return right ? "Right place" : "Wrong place";
 }
 
-/// Takes its room off the top of `area` or, if that is wide, off its left.
+/// Takes its room off the top of `area` or, if that is low, off its left.
 void draw_small_label(Scene& scene, Rect& area, bool right, int keys, Colour ink) {
-    const bool upright = area.height() > area.width();
-    Rect label =
-        upright ? area.cut_top(12) : area.cut_left(std::clamp(area.width() - keys * finger_size, 30, 56));
-    if (!upright) {
-        label = label.centred({label.width(), 22});
-        scene.text(label.cut_bottom(11), "place", fonts::small, ink, Align::centre);
+    const bool above = area.height() >= finger_size + 12;
+    if (above && area.width() >= fonts::small.width(label_of(false))) {
+        scene.text(area.cut_top(13).moved(0, -1), label_of(right), fonts::small, ink, Align::centre);
+        return;
     }
-    scene.text(label, right ? "Right" : "Wrong", fonts::small, ink, Align::centre);
+    Rect label =
+        above ? area.cut_top(17) : area.cut_left(std::clamp(area.width() - keys * finger_size, 30, 56));
+    label = label.centred({label.width(), above ? 16 : 22}).moved(0, above ? -1 : 0);
+    scene.text(label.cut_top(label.height() / 2), right ? "Right" : "Wrong", fonts::small, ink,
+               Align::centre);
+    scene.text(label, "place", fonts::small, ink, Align::centre);
 }
 
 void draw_count_key(Scene& scene, const Rect& area, int count, KeyLook look) {
@@ -76,10 +77,13 @@ void HelperScreen::draw(Scene& scene, const Layout& layout) const {
     if (!layout.inset.empty()) {
         draw_peg_legend(scene, layout.inset);
     }
-    const Board board(layout, deal().setup(),
-                      phase_ >= Phase::cracked ? -1 : std::min(turn_, deal().setup().turns - 1), 2);
+    const int last = deal().setup().turns - 1;
+    const bool over = phase_ >= Phase::cracked;
+    const Board board(layout, deal().setup(), over ? -1 : std::min(turn_, last),
+                      over ? deal().played() : std::min(deal().played(), last) + 1,
+                      Board::Keys::colours_and_replies);
     draw_rows(scene, board);
-    if (phase_ >= Phase::cracked) {
+    if (over) {
         board.draw_outcome(scene, outcome(), shell().motion_frame());
         return;
     }
@@ -88,7 +92,8 @@ void HelperScreen::draw(Scene& scene, const Layout& layout) const {
     } else {
         Rect tray = board.tray();
         const bool deep = tray.height() >= 60;
-        const bool stacked = deep && layout.view.height() > layout.view.width();
+        const bool stacked = deep && (layout.view.height() > layout.view.width() ||
+                                      tray.width() >= (pegs() + 1) * finger_size);
         draw_field(scene, stacked ? tray.cut_top(tray.height() / 2) : tray.cut_left(tray.width() / 2),
                    Field::right, deep);
         draw_field(scene, tray.moved(deep ? 0 : 2, 0), Field::wrong, deep);
@@ -99,7 +104,7 @@ void HelperScreen::draw(Scene& scene, const Layout& layout) const {
 
 void HelperScreen::draw_rows(Scene& scene, const Board& board) const {
     const TurnSet marked = suspects();
-    for (int turn = 0; turn < deal().setup().turns; ++turn) {
+    for (int turn = 0; turn < board.rows(); ++turn) {
         Board::Row shown;
         if (turn < deal().played()) {
             shown = {deal().turns()[turn].guess, deal().turns()[turn].reply, remaining_after(turn + 1),
@@ -132,8 +137,9 @@ void HelperScreen::draw_field(Scene& scene, Rect area, Field field, bool fills) 
         draw_small_label(scene, area, right, pegs() + 1, ink);
     } else {
         area = area.centred({area.width(), std::min(area.height() - 2, area.height() > 40 ? 32 : 22)});
-        draw_label(scene, area, right, area.width() >= 78 + (pegs() + 1) * key_width, ink);
-        area = area.cut_left((pegs() + 1) * key_width);
+        const int label_width = std::clamp(area.width() - (pegs() + 1) * key_width, 60, right ? 70 : 78);
+        draw_fitted(scene, area.cut_left(label_width).inset(2, 0), label_of(right), fonts::body, ink);
+        area = area.cut_left(std::min((pegs() + 1) * key_width, area.width() - 2));
     }
     const bool answered = editing() && (reply_touched_ || correcting() || automatic_);
     const int chosen = right ? reply().right : reply().wrong;
@@ -249,7 +255,7 @@ void HelperScreen::speak(Speech& speech) const {
         speak_row(speech, row());
     } else {
         speech.say(Text("Reply: {}", {in_words(reply())}));
-        speech.say(field_ == Field::right ? "Right place" : "Wrong place");
+        speech.say(label_of(field_ == Field::right));
     }
 }
 

@@ -73,7 +73,7 @@ Text LatestGames::summary(int category, bool assisted) const {
         trend = change < 0 ? ", improving" : ", worsening";
         trend = change > -least_change && change < least_change ? ", steady" : trend;
     }
-    return {"Mean cost {} over {} game{s}{}", {cost_text(sums.back() / games), games, trend}};
+    return {"{} game{s}: {} turns lost each{}", {games, cost_text(sums.back() / games), trend}};
 }
 
 void LatestGames::write(save::NumberWriter& out) const {

@@ -295,20 +295,32 @@ void MasterScreen::indicate(Indicators& indicators) const {
     indicators.brief = in_brief(deal().setup());
     indicators.readouts.push_back(
         {"Turn", {"{}/{}", {deal().played() + (playing() ? 1 : 0), deal().setup().turns}}});
-    if (coached() && playing()) {
+    // Two flags need its room, and the board has the count too.
+    if (coached() && playing() && !(deal().assisted() && deal().origin() == Origin::person)) {
         indicators.readouts.push_back({"Codes left", remaining() ? text_of(*remaining()) : Text()});
     }
     if (deal().assisted()) {
         indicators.flags.push_back("Assisted");
     }
     if (deal().origin() == Origin::person) {
-        indicators.flags.push_back("Set secret");
+        indicators.flags.push_back("Friend's code");
     }
 }
 
+bool MasterScreen::is_newcomer() const {
+    const std::array games{&game()};
+    return playing() && deal().history().empty() && total_of(games).played == 0;
+}
+
 void MasterScreen::draw(Scene& scene, const Layout& layout) const {
-    const Board board(layout, deal().setup(), playing() ? deal().played() : -1);
-    draw_rows(scene, board);
+    const Board board(layout, deal().setup(), playing() ? deal().played() : -1,
+                      deal().played() + (playing() ? 1 : 0));
+    if (is_newcomer()) {
+        draw_rows(scene, board, board.rows_before_spare_room());
+        draw_first_lesson(scene, board.spare_room());
+    } else {
+        draw_rows(scene, board, board.rows());
+    }
     if (playing()) {
         board.draw_tray(scene, row());
         draw_advice(scene, board);
@@ -318,9 +330,9 @@ void MasterScreen::draw(Scene& scene, const Layout& layout) const {
     }
 }
 
-void MasterScreen::draw_rows(Scene& scene, const Board& board) const {
+void MasterScreen::draw_rows(Scene& scene, const Board& board, int rows) const {
     const std::optional<int> contradicted = contradicted_turn();
-    for (int turn = 0; turn < deal().setup().turns; ++turn) {
+    for (int turn = 0; turn < rows; ++turn) {
         Board::Row row;
         if (turn < deal().played()) {
             row.balls = deal().turns()[turn].guess;

@@ -70,7 +70,9 @@ private:
     std::optional<int> remaining_after(int turns) const;
     /// What the coach has against the open row.
     Text warning(int turn) const;
-    void draw_rows(ui::Scene& scene, const Board& board) const;
+    /// The board is empty, and no game of Master has been finished.
+    bool is_newcomer() const;
+    void draw_rows(ui::Scene& scene, const Board& board, int rows) const;
     void draw_advice(ui::Scene& scene, const Board& board) const;
     void draw_outcome(ui::Scene& scene, const Board& board) const;
 

@@ -109,7 +109,7 @@ void ReviewDialog::speak(Speech& speech) const {
         }
         speech.say(lesson());
         if (review().marks()) {
-            speech.say(Text("Best guess {}. Choice cost {}, luck {}",
+            speech.say(Text("Best guess {}. Turns lost {}, luck {}",
                             {in_words(verdict->best, deal_.setup().space.pegs), cost_in_words(*verdict),
                              luck_in_words(*verdict)}));
         }
@@ -242,7 +242,7 @@ void ReviewDialog::draw_captions(Scene& scene, Rect line, const Columns& columns
     caption(line.cut_left(columns.mark), "Mark", Align::centre);
     caption(line.cut_left(columns.count), "Codes", Align::right);
     caption(line.cut_right(columns.amount), "Luck", Align::left);
-    caption(line.cut_right(columns.amount), "Choice cost", Align::left);
+    caption(line.cut_right(columns.amount), "Turns lost", Align::left);
     caption(line.centred({columns.best, line.height()}), "Best guess", Align::left);
 }
 
@@ -252,7 +252,7 @@ void ReviewDialog::draw_row(Scene& scene, Rect area, const Columns& columns, int
     Rect played = area.cut_left(columns.turn);
     scene.text(played.cut_left(turn_number_width), text_of(turn + 1), fonts::body, theme::ink, Align::centre);
     draw_code(scene, played.cut_left(pegs * columns.pitch + 2), guess, pegs, ground);
-    draw_reply(scene, played, reply, pegs, ground);
+    draw_reply(scene, played, reply, pegs);
     const Verdict* verdict = verdict_of(turn);
     if (verdict == nullptr) {
         return;
@@ -286,7 +286,7 @@ void ReviewDialog::draw_details(Scene& scene, Rect area, int button_height, Colo
         Rect best = area.cut_top(22).inset(0, 1);
         scene.text(best.cut_left(64), "Best guess", fonts::body, theme::quiet_ink);
         draw_code(scene, best, verdict->best, pegs, ground);
-        scene.text(area, Text("Choice cost {}, luck {}", {cost_in_words(*verdict), luck_in_words(*verdict)}),
+        scene.text(area, Text("Turns lost {}, luck {}", {cost_in_words(*verdict), luck_in_words(*verdict)}),
                    fonts::small, theme::quiet_ink);
         scene.text(line, codes_left(*verdict, deal_.turns()[turn], pegs), fonts::body, theme::main);
     }
