@@ -1,5 +1,6 @@
 #include "core/frames/parts.hpp"
 
+#include "core/ui/left_out.hpp"
 #include "core/ui/paragraph.hpp"
 
 namespace clamshell::frames {
@@ -42,12 +43,15 @@ void draw_status_line(Scene& scene, Rect line, const Indicators& indicators, Col
         scene.text(area.cut_right(value_width), value, fonts::bold, emphasised ? theme::ink : ink);
         scene.text(area.inset(3, 0).moved(0, 2), label, fonts::small, emphasised ? theme::ink : quiet_ink);
     }
+    const bool covered = covered_from < line.right;
     line.right = std::min(line.right, covered_from);
     for (const char* flag : indicators.flags) {
         if (const int width = fonts::small.width(flag) + 6; width + 3 <= line.width()) {
             const Rect area = line.cut_right(width + 3).centred({width, 12});
             scene.box(area, theme::paper, theme::quiet_ink);
             scene.text(area, flag, fonts::small, theme::ink, Align::centre);
+        } else if (!covered) {
+            leave_out(scene, flag);
         }
     }
     line.cut_right(4);

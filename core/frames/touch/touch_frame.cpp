@@ -23,7 +23,9 @@ struct TouchRegions {
           title(view.cut_top(finger_size)),
           way_out(title.cut_left(46)),
           menu(title.cut_right(42)),
-          readouts(upright || title.width() < 300 ? view.cut_top(13) : title.cut_right(210)) {}
+          readouts(upright || title.width() < 300
+                       ? view.cut_top(13)
+                       : title.cut_right(std::clamp(title.width() - 130, 210, 280))) {}
 
     bool upright;
     Rect page;  ///< All but the buttons.
@@ -41,6 +43,24 @@ void draw_bar_button(Scene& scene, const Rect& area, std::string_view label, Tar
     scene.hotspot(area, target.index, target.zone);
 }
 
+/// In brief, a label such as "Pairs left" is its last word.
+Text in_words(const Indicators::Readout& readout, bool briefly) {
+    std::string_view label = readout.label;
+    if (const std::size_t space = label.rfind(' ');
+        briefly && space != std::string_view::npos && label.back() >= 'a') {
+        label.remove_prefix(space + 1);
+    }
+    return {"{}: {}", {label.data(), readout.value}};
+}
+
+int width_of_readouts(const Indicators& indicators, const Font& font) {
+    int width = 0;
+    for (const Indicators::Readout& readout : indicators.readouts) {
+        width += font.width(in_words(readout, false));
+    }
+    return width;
+}
+
 void draw_readouts(Scene& scene, Rect line, const Indicators& indicators) {
     for (const char* flag : indicators.flags) {
         if (const int width = fonts::small.width(flag) + 6; width <= line.width()) {
@@ -51,11 +71,17 @@ void draw_readouts(Scene& scene, Rect line, const Indicators& indicators) {
             leave_out(scene, flag);
         }
     }
-    for (const auto& [label, value, emphasised] : indicators.readouts) {
-        const Text text("{}: {}", {label, value});
-        const Font& font =
-            indicators.readouts.size() + indicators.flags.size() > 2 ? fonts::small : fonts::body;
-        if (const int width = font.width(text) + 6; width <= line.width()) {
+    const int count = indicators.readouts.size();
+    const auto fits_in = [&](const Font& font) {
+        return width_of_readouts(indicators, font) + 6 * count <= line.width();
+    };
+    const Font& font =
+        count + indicators.flags.size() <= 2 && fits_in(fonts::body) ? fonts::body : fonts::small;
+    const bool briefly = !fits_in(font);
+    for (const Indicators::Readout& readout : indicators.readouts) {
+        const Text text = in_words(readout, briefly);
+        const bool emphasised = readout.emphasised;
+        if (const int width = font.width(text) + (briefly ? 4 : 6); width <= line.width()) {
             const Rect area = line.cut_left(width).centred({width, 13});
             scene.fill(area, emphasised ? theme::accent : theme::deep);
             scene.text(area.moved(0, -1), text, font, emphasised ? theme::ink : theme::pale, Align::centre);

@@ -17,6 +17,8 @@ constexpr Colour held_ground{0xAAB};
 
 constexpr int number_width = 18;
 constexpr int remaining_width = 36;
+constexpr int narrowest_rows = 164;
+constexpr int outcome_width = 96;
 
 int margin_of_ball(int pitch) {
     return pitch < 20 ? 1 : 2;
@@ -81,7 +83,8 @@ Rect Board::put_keypad_below(Rect area, int colours, Keys keys) {
 Rect Board::put_keypad_beside(Rect area, int colours, Keys keys) {
     const bool over = open_turn_ < 0;
     const int line = (pegs_ + 1) * target_;
-    int width = std::clamp(area.width() - line - 14, over ? 96 : 2 * target_ + 4, area.width() / 2);
+    int width = std::clamp(area.width() - line - 14, over ? outcome_width : 2 * target_ + 4,
+                           std::min(area.width() / 2, area.width() - narrowest_rows));
     // A reply's keys stand in two columns where two lines of them would not fit.
     const bool in_columns = keys == Keys::colours_and_replies && !over && width - 4 < line;
     width = in_columns ? std::min(width, 4 * target_ + 4) : width;
@@ -127,8 +130,9 @@ Board::Board(const Layout& layout, const Setup& setup, int open_turn, int used_r
         return;
     }
     const Rect area = layout.view.inset(0, 1);
-    lay_out_rows(area.height() > area.width() ? put_keypad_below(area, setup.space.colours, keys)
-                                              : put_keypad_beside(area, setup.space.colours, keys));
+    const bool below = area.height() > area.width() || (open_turn < 0 && area.width() < 200 + outcome_width);
+    lay_out_rows(below ? put_keypad_below(area, setup.space.colours, keys)
+                       : put_keypad_beside(area, setup.space.colours, keys));
 }
 
 void Board::lay_out_over_strips(const Rect& view, const Setup& setup) {

@@ -33,8 +33,8 @@ void draw_small_label(Scene& scene, Rect& area, bool right, int keys, Colour ink
         return;
     }
     Rect label =
-        above ? area.cut_top(17) : area.cut_left(std::clamp(area.width() - keys * finger_size, 30, 56));
-    label = label.centred({label.width(), above ? 16 : 22}).moved(0, above ? -1 : 0);
+        above ? area.cut_top(19) : area.cut_left(std::clamp(area.width() - keys * finger_size, 30, 56));
+    label = label.centred({label.width(), above ? 18 : 22}).moved(0, above ? -1 : 0);
     scene.text(label.cut_top(label.height() / 2), right ? "Right" : "Wrong", fonts::small, ink,
                Align::centre);
     scene.text(label, "place", fonts::small, ink, Align::centre);

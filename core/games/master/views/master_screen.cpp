@@ -1,5 +1,7 @@
 #include "core/games/master/views/master_screen.hpp"
 
+#include <algorithm>
+
 #include "core/games/board/words.hpp"
 #include "core/games/master/views/review_words.hpp"
 #include "core/shell/dealer.hpp"
@@ -308,8 +310,14 @@ void MasterScreen::indicate(Indicators& indicators) const {
 }
 
 bool MasterScreen::is_newcomer() const {
-    const std::array games{&game()};
-    return playing() && deal().history().empty() && total_of(games).played == 0;
+    if (!playing() || !deal().history().empty() || total_of(std::array{&game()}).played > 0) {
+        return false;
+    }
+    // A friend's code is in no tally.
+    const auto deals = shell().dealer().deals().entries();
+    return std::none_of(deals.begin(), deals.end(), [this](const DealLabel& kept) {
+        return kept.key.game == game().label.key.game && kept.progress == Progress::over;
+    });
 }
 
 void MasterScreen::draw(Scene& scene, const Layout& layout) const {
