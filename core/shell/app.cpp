@@ -256,14 +256,33 @@ void App::describe_game(Description& out) const {
     }
 }
 
+// A phone's menu leaves out what cannot be done just now, and what has a button or a tile at home.
+Commands App::short_menu() const {
+    static constexpr std::array help{&commands::help};
+    const Actions buttons = screen().actions();
+    short_menu_.clear();
+    for (const Commands pane : {Commands(help), screen().commands(), Commands(commands::touch_game_pane)}) {
+        for (const Command* command : pane) {
+            const auto shows = [&](const Action& button) {
+                return button.command == command && is_for(button.audience, device());
+            };
+            if (!shows(buttons.primary) && !shows(buttons.secondary) && !shows(buttons.tertiary) &&
+                command != open_game()->info().tool && screen().refusal(*command) == nullptr &&
+                refusal(*command) == nullptr) {
+                short_menu_.push_back(command);
+            }
+        }
+    }
+    return short_menu_.all();
+}
+
 app::MenuBar App::menu() const {
     using namespace commands;
     if (holder() == Holder::child) {
         return {{{"Game", Commands(child_pane).first(device().has_keys() ? 4 : 3)}}};
     }
     if (!device().has_keys()) {
-        // Home's own commands are its tiles, which are in view.
-        return {{{"Game", open_game() != nullptr ? screen().commands() : Commands{}}, {"Game", touch_pane}}};
+        return {{{"Game", open_game() != nullptr ? short_menu() : touch_home_pane}}};
     }
     return {{{"Game", game_pane}, {"Play", screen().commands()}, {"Tools", tools_pane}}};
 }

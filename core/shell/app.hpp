@@ -82,12 +82,14 @@ private:
     bool store();
     /// Null if the command opens no dialog.
     app::View* dialog_for(const Command& command, const Deal& deal);
+    Commands short_menu() const;
     void describe_game(Description& out) const;
 
     Launch launch_;
     SavedState state_;
     bool launch_is_asking_ = false;
     std::span<const Tone> sound_;
+    mutable FixedVector<const Command*, ui::Menu::most_items> short_menu_;
     int motion_frame_ = 0;
     Alarm frame_ends_;
     Alarm autosave_;

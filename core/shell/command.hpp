@@ -46,9 +46,9 @@ inline constexpr Command again{"", {}, ui::Symbol::again};
 // The commands that work everywhere, in the two outer panes of the menu.
 inline constexpr std::array game_pane{&new_game, &set_up, &give_up, &game_id, &copy, &paste, &home, &exit};
 inline constexpr std::array tools_pane{&statistics, &calendar, &settings, &help, &about};
-/// Those of them that a finger has a use for.
-inline constexpr std::array touch_pane{&new_game, &set_up,     &give_up,  &share, &game_id,
-                                       &calendar, &statistics, &settings, &help,  &about};
+/// Those of them that a finger has a use for, at home and in a game.
+inline constexpr std::array touch_home_pane{&help, &set_up, &game_id, &settings, &about};
+inline constexpr std::array touch_game_pane{&new_game, &set_up, &give_up, &share, &game_id, &settings};
 /// All of those that a child's game offers. None leads to another game.
 inline constexpr std::array child_pane{&new_game, &home, &help, &exit};
 

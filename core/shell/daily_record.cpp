@@ -86,6 +86,14 @@ void DailyRecord::note(Date date, bool won) {
     add(joined);
 }
 
+void DailyRecord::note_all_of(const DailyRecord& other) {
+    for (const Run& run : other.runs_) {
+        for (Date date = run.first; date <= run.last && !runs_.full(); ++date.days) {
+            note(date, run.won);
+        }
+    }
+}
+
 void DailyRecord::write(save::NumberWriter& out) const {
     for (const Run& run : runs_) {
         write_date(out, run.first);

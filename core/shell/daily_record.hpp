@@ -27,6 +27,8 @@ public:
 
     /// Does nothing if the day has been noted.
     void note(Date date, bool won);
+    /// As far as there is room.
+    void note_all_of(const DailyRecord& other);
 
     void write(save::NumberWriter& out) const;
     void read(save::NumberReader& in);

@@ -66,6 +66,10 @@ public:
     /// Returns false if an unfinished deal had to make room for it.
     bool keep(const DealLabel& label, const Deal& deal, Date today);
     void erase(const DealKey& key);
+    /// Whether a deal with moves would push out no other.
+    bool has_room_for(int bytes) const {
+        return used_[1].deals < room_for_played.deals && used_[1].bytes + bytes <= room_for_played.bytes;
+    }
 
     void write(save::NumberWriter& out) const;
     /// Replaces all but the deals that have yet to be saved.

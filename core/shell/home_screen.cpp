@@ -147,11 +147,15 @@ Text HomeScreen::status_of(const Tile& tile, bool briefly) const {
                              : tile.game->info().tagline;
     }
     const int streak = tile.game->days()->streak(*tile.day);
+    const std::optional<bool> won = tile.game->days()->won_on(*tile.day);
     const char* undone = resumes(tile) ? "Begun" : "To do";
     return {streak == 0 ? "{}"
             : briefly   ? "{} · {} in a row"
                         : "{} · {} day{s} in a row",
-            {tile.game->days()->won_on(*tile.day) ? "Done" : undone, streak}};
+            {!won   ? undone
+             : *won ? "Won"
+                    : "Lost",
+             streak}};
 }
 
 void HomeScreen::draw(Scene& scene, const Layout& layout) const {

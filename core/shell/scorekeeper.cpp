@@ -7,13 +7,42 @@ bool Scorekeeper::remembers(const GameId& id) const {
 }
 
 void Scorekeeper::remember(const GameId& id) {
-    if (remembers(id)) {
-        return;
+    if (!remembers(id)) {
+        remember(id.fingerprint());
     }
-    if (fingerprints_.full()) {
+}
+
+void Scorekeeper::remember(std::uint32_t fingerprint) {
+    const auto* const known = std::find(fingerprints_.begin(), fingerprints_.end(), fingerprint);
+    if (known != fingerprints_.end()) {
+        fingerprints_.erase(static_cast<int>(known - fingerprints_.begin()));
+    } else if (fingerprints_.full()) {
         fingerprints_.erase(0);
     }
-    fingerprints_.push_back(id.fingerprint());
+    fingerprints_.push_back(fingerprint);
+}
+
+int Scorekeeper::shared_with(const Scorekeeper& other) const {
+    return static_cast<int>(std::count_if(fingerprints_.begin(), fingerprints_.end(), [&other](auto each) {
+        return std::count(other.fingerprints_.begin(), other.fingerprints_.end(), each) > 0;
+    }));
+}
+
+// All of them end up newest, so that none is forgotten and then counted again from the same file.
+void Scorekeeper::remember_all_of(const Scorekeeper& other) {
+    if (other.shared_with(*this) < other.remembered()) {
+        for (const std::uint32_t fingerprint : other.fingerprints_) {
+            remember(fingerprint);
+        }
+    }
+}
+
+void Scorekeeper::add_result(Game& game, const Deal& deal) {
+    const Result result = deal.result();
+    game.tallies.add(result, *game.info().categories[result.category].measure);
+    if (Journal* journal = game.screen().journal()) {
+        journal->add(deal);
+    }
 }
 
 void Scorekeeper::count(Game& game) {
@@ -27,10 +56,7 @@ void Scorekeeper::count(Game& game) {
     }
     if (result.counts && !remembers(deal.id())) {
         remember(deal.id());
-        game.tallies.add(result, *game.info().categories[result.category].measure);
-        if (Journal* journal = game.screen().journal()) {
-            journal->add(deal);
-        }
+        add_result(game, deal);
     }
 }
 

@@ -13,6 +13,11 @@ public:
 
     bool remembers(const GameId& id) const;
     void remember(const GameId& id);
+    int remembered() const { return fingerprints_.size(); }
+    int shared_with(const Scorekeeper& other) const;
+    void remember_all_of(const Scorekeeper& other);
+    /// Counts it without asking whether it has been counted.
+    static void add_result(Game& game, const Deal& deal);
     /// The game's deal. One that is not over counts as lost.
     void count(Game& game);
     /// The deals stay remembered, so that none can be won a second time.
@@ -22,6 +27,9 @@ public:
     void read(save::NumberReader& in);
 
 private:
+    /// Makes it the newest.
+    void remember(std::uint32_t fingerprint);
+
     FixedVector<std::uint32_t, remembered_games> fingerprints_;  ///< The oldest first.
 };
 

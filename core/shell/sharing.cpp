@@ -28,6 +28,8 @@ void Sharing::copy(bool share) {
         out.append(day ? Text(", daily {}", {text_of_date(*day)}) : Text());
         out.append(deal.replay() ? " (replay)\n" : "\n");
         screen().share(deal, out);
+    } else if (share) {
+        out.append(Text("Can you win this game of Clamshell {}? Its ID is\n", {deal.id().game->play.label}));
     }
     out.append(id);
     if (const std::string_view link = host_.link_prefix();

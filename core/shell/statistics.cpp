@@ -19,6 +19,22 @@ void Tally::add(const Result& result, const Measure& measure) {
     }
 }
 
+void Tally::add_all(const Tally& earlier, const Measure& measure) {
+    if (played + earlier.played > max_games) {
+        return;
+    }
+    if (earlier.won > 0 && (won == 0 || (earlier.best > best) == measure.more_is_better)) {
+        best = earlier.best;
+    }
+    streak = played > 0 ? streak : earlier.streak;
+    best_streak = std::max(best_streak, earlier.best_streak);
+    played += earlier.played;
+    won += earlier.won;
+    for (int bin = 0; bin < histogram_bins; ++bin) {
+        histogram[bin] += earlier.histogram[bin];
+    }
+}
+
 void Tally::write(save::NumberWriter& out) const {
     if (played == 0) {
         return;
@@ -55,6 +71,12 @@ void Tallies::add(const Result& result, const Measure& measure) {
         of(result.category, false).streak = 0;
     }
     of(result.category, result.in_assisted_tally()).add(result, measure);
+}
+
+void Tallies::add_all(const Tallies& earlier, std::span<const Category> categories) {
+    for (std::size_t index = 0; index < 2 * categories.size(); ++index) {
+        all[index].add_all(earlier.all[index], *categories[index / 2].measure);
+    }
 }
 
 }  // namespace clamshell::shell

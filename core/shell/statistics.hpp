@@ -57,6 +57,8 @@ struct Tally {
     std::array<int, histogram_bins> histogram{};
 
     void add(const Result& result, const Measure& measure);
+    /// Takes other games, which came before these.
+    void add_all(const Tally& earlier, const Measure& measure);
 
     /// Writes nothing if no game has been played.
     void write(save::NumberWriter& out) const;
@@ -73,6 +75,7 @@ struct Tallies {
     const Tally& of(int category, bool assisted) const { return all[2 * category + (assisted ? 1 : 0)]; }
 
     void add(const Result& result, const Measure& measure);
+    void add_all(const Tallies& earlier, std::span<const Category> categories);
 
     friend bool operator==(const Tallies&, const Tallies&) = default;
 };

@@ -1,6 +1,7 @@
 // The exports that only Clamshell's own page has.
 
 #include "core/games/list.hpp"
+#include "core/shell/adding.hpp"
 #include "simulator/screen/device_profile.hpp"
 #include "simulator/web/module.hpp"
 
@@ -8,6 +9,19 @@ namespace clamshell::web {
 namespace {
 
 std::optional<games::Clamshell> program;
+
+/// A save that has been read into a program that never starts.
+struct OpenedSave {
+    /// Takes the argument.
+    void open(std::optional<games::Clamshell>& reader) {
+        size = page::argument(buffers[0].data(), buffers[0].size());
+        found = save::decode({buffers[0].data(), size}, reader.emplace(*host).state(), buffers[1]);
+    }
+
+    std::array<save::Buffer, 2> buffers;
+    std::size_t size;
+    save::Unwrapped found;
+} checked;
 
 /// The argument is the fragment of a link.
 shell::ParsedLaunch link_in_argument() {
@@ -68,17 +82,27 @@ void FOR_PAGE(check_link)() {
 /// Takes the place of `start`, as the save is read into the program.
 void FOR_PAGE(check_save)() {
     static constexpr std::array verdicts{"sound", "partly_damaged", "damaged", "newer"};
-    static std::array<save::Buffer, 2> buffers;
-    const save::Bytes bytes(buffers[0].data(), page::argument(buffers[0].data(), buffers[0].size()));
-    const Device& device = sim::device_profiles.front();
-    program.emplace(host.emplace(device, 0)).init();
-    const save::Verdict verdict = save::decode(bytes, program->state(), buffers[1]).verdict;
+    host.emplace(sim::device_profiles.front(), 0);
+    checked.open(program);
     answer([&](Description& out) {
         const auto summary = out.object();
-        out.text("verdict",
-                 bytes.size() == max_save_size ? "oversized" : verdicts[static_cast<int>(verdict)]);
+        out.text("verdict", checked.size == max_save_size
+                                ? "oversized"
+                                : verdicts[static_cast<int>(checked.found.verdict)]);
         summarise_save(out);
     });
+}
+
+/// Adds the play of the argument to the save that has just been checked, and writes the result.
+void FOR_PAGE(add_save)() {
+    static std::optional<games::Clamshell> other;
+    static OpenedSave added;
+    added.open(other);
+    shell::add_play(program->state(), other->state(), host->today());
+    const save::Bytes earlier = checked.found.is_old ? save::Bytes{} : checked.found.payload;
+    if (const save::Bytes sum = save::encode(program->state(), added.buffers[0], earlier); !sum.empty()) {
+        host->storage().write(sum);
+    }
 }
 
 /// `device` is a place in the list of devices. The argument is the fragment of a link to follow, if any.

@@ -177,6 +177,14 @@ TEST_F(DailyGame, ThatWasBegunUnderAWrongClockIsStillThatDays) {
     EXPECT_EQ(streak(), 1);
 }
 
+TEST_F(DailyGame, IsCalledLostAtHomeIfItWas) {
+    open_on(0);
+    rig.ctrl('g');
+    rig.type("y");
+    rig.ctrl('w');
+    EXPECT_TRUE(rig.shows("Lost"));
+}
+
 TEST_F(DailyGame, HasAStreakThatAMissedOrLostDayEnds) {
     for (const int number : {0, 1, 2}) {
         open_on(number);
@@ -184,7 +192,7 @@ TEST_F(DailyGame, HasAStreakThatAMissedOrLostDayEnds) {
         win();
     }
     rig.ctrl('w');
-    EXPECT_TRUE(rig.shows("Done · 3 days in a row"));
+    EXPECT_TRUE(rig.shows("Won · 3 days in a row"));
     open_on(4);
     win();
     EXPECT_EQ(streak(), 1);

@@ -126,7 +126,7 @@ TEST(SaveFile, OfVersion2KeepsWhatThatVersionAdded) {
     EXPECT_TRUE(rig.shows("Classic: won in 4, assisted, cost 0.00"));
     rig.press(Key::escape);
     rig.ctrl('w');
-    EXPECT_TRUE(rig.shows("Done · 1 day in a row") && rig.shows("Begun"));
+    EXPECT_TRUE(rig.shows("Won · 1 day in a row") && rig.shows("Begun"));
     rig.holds_motion = true;
     rig.type("t\n");
     EXPECT_FALSE(rig.next_frame());

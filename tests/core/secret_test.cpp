@@ -27,7 +27,7 @@ TEST(SetSecret, IsCopiedAsAnIdWithoutDisturbingTheGameInProgress) {
     EXPECT_EQ(rig.message(), "Not all spaces filled...");
     rig.type("4");
     rig.tap("Share");
-    EXPECT_EQ(rig.clipboard, "NCRXG-H6FET");
+    EXPECT_EQ(rig.clipboard, "Can you win this game of Clamshell Master? Its ID is\nNCRXG-H6FET");
     EXPECT_EQ(rig.master().played(), 1);
 
     test::Rig other;

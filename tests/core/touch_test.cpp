@@ -43,9 +43,15 @@ TEST_F(Touching, WinsAGameAndSharesItWithItsLink) {
                 AllOf(HasSubstr("⚫⚫⚫⚫"), HasSubstr("Won in 1"), HasSubstr("#id=MCR9V-Q5945")));
 }
 
+TEST_F(Touching, TheMenuStartsWithHelpAndLeavesOutWhatCannotBeDoneOrHasAButton) {
+    tap({"Menu"});
+    EXPECT_THAT(rig.state_line(), AllOf(HasSubstr(R"("text":["Menu","Help",)"), HasSubstr("Give up"),
+                                        Not(HasSubstr("Redo")), Not(HasSubstr(R"("Hint")"))));
+}
+
 TEST_F(Touching, SharesTheSecretThatIsBeingSet) {
     tap({"Home", "Set a secret", "Ball 1", "Ball 2", "Ball 3", "Ball 4", "Share"});
-    EXPECT_EQ(*rig.clipboard, master::id_carrying(Code(0x123400), {}).text().view());
+    EXPECT_TRUE(rig.clipboard->ends_with(master::id_carrying(Code(0x123400), {}).text().view()));
 }
 
 TEST_F(Touching, ActsOnlyOnALiftInPlace) {

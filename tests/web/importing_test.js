@@ -10,6 +10,7 @@ import axe from "axe-core";
 import {
   button,
   guess,
+  host,
   notice,
   pageUrl,
   phone,
@@ -57,10 +58,31 @@ async function pickFile(page, buffer, name = "Clamshell.sav") {
   await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
 }
 
+/** Goes on to the question of replacing, which comes first only if there is no play to add to. */
+async function pickToReplace(page, buffer, name) {
+  await pickFile(page, buffer, name);
+  const question = page.getByRole("dialog").getByRole("heading", { level: 2 });
+  if ((await question.textContent()).startsWith("Add")) {
+    await choose(page, "Replace…");
+    return "Replace";
+  }
+  return "Import";
+}
+
 async function importFile(page, buffer) {
-  await pickFile(page, buffer);
-  await (await ready(page, "Import")).click();
+  await (await ready(page, await pickToReplace(page, buffer))).click();
   await notice(page, "is now your save");
+}
+
+/** Wins the daily Master on each of these days of July 2025. */
+function saveOfDays(t, days) {
+  const folder = scratchFolder(t);
+  for (const day of days) {
+    const daily = ["--daily", "--date", `2025-07-0${day}`];
+    const secret = secretOf(playOnDesktop(daily, "state\n")[0].master.id).join("");
+    playOnDesktop([...daily, "--state-dir", folder], `type ${secret}\nkey Enter\n`);
+  }
+  return readFileSync(join(folder, "Clamshell.sav"));
 }
 
 async function restore(page, place) {
@@ -71,9 +93,7 @@ async function restore(page, place) {
 }
 
 test("an import asks first, says what each save holds, and can be declined", async (t) => {
-  const daily = ["--daily", "--date", "2025-07-01"];
-  const secret = secretOf(playOnDesktop(daily, "state\n")[0].master.id).join("");
-  const save = desktopSave(t, `type ${secret}\nkey Enter\n`, daily);
+  const save = saveOfDays(t, [1]);
   const page = await visit(t, "game=master&seed=1&date=2025-07-01");
   await guess(page, "5566");
   const before = await everythingStored(page);
@@ -81,12 +101,64 @@ test("an import asks first, says what each save holds, and can be declined", asy
   await page.getByRole("heading", { name: "“<b>mine.sav”" }).waitFor();
   assert.deepEqual(await texts(page), [
     "1 game played, 1 won. Daily Master streak: 1 day.",
-    "No games played. Unfinished: Master. It will be kept under Earlier saves.",
+    "No games played. Unfinished: Master.",
+    "1 game played, 1 won. Unfinished: Master. Daily Master streak: 1 day.",
   ]);
   await (await ready(page, "Cancel")).click();
   assert.deepEqual(await everythingStored(page), before);
   await guess(page, "1122");
   assert.deepEqual(await guesses(page), ["5566", "1122"]);
+});
+
+test("adding joins the days, keeps the game in view, and does nothing a second time", async (t) => {
+  const given = { "Clamshell.sav": saveOfDays(t, [1, 2, 3]).toString("base64") };
+  const page = await visit(t, "game=master&seed=1&date=2025-07-04", storing(given));
+  const other = saveOfDays(t, [3, 4]);
+  await pickFile(page, other);
+  const second = await openTab(page.context(), `${pageUrl}#game=master&date=2025-07-04`);
+  await guess(second, "5566");
+  await arrival(page, await stored(second));
+  await choose(page, "Add");
+  await notice(page, "has been added to your save");
+  assert.deepEqual(await guesses(page), ["5566"]);
+  const before = await everythingStored(page);
+  await pickFile(page, other);
+  await page.getByRole("heading", { name: "After adding" }).waitFor();
+  assert.equal(
+    (await texts(page))[1],
+    "4 games played, 4 won. Unfinished: Master. Daily Master streak: 4 days.",
+  );
+  await choose(page, "Add");
+  await notice(page, "already has all the play");
+  assert.deepEqual(await everythingStored(page), before);
+});
+
+test("a streak in storage that may be cleared brings one offer to install", async (t) => {
+  const prepare = () =>
+    Object.assign(navigator.storage ?? {}, { persist: async () => false, persisted: async () => false });
+  const address = await host(t);
+  const first = await visit(t, "", { ...phone, address, prepare });
+  const offers = [];
+  for (const day of [1, 2, 3]) {
+    const page = await openTab(first.context(), `${address}#daily&date=2025-07-0${day}`);
+    await guess(page, secretOf((await stateOf(page)).master.id).join(""));
+    if (day === 2) {
+      await choose(page, "Keep it");
+      const save = await downloaded(
+        page,
+        await ready(page, "Export save", page.getByRole("dialog")),
+        "Clamshell.sav",
+      );
+      assert.equal(save.toString("base64"), await stored(page));
+    }
+    offers.push([await stored(page, "Clamshell.offeredToInstall"), await button(page, "Keep it").count()]);
+    await page.close();
+  }
+  assert.deepEqual(offers, [
+    [null, 0],
+    ["yes", 0],
+    ["yes", 0],
+  ]);
 });
 
 test("a replaced save outlasts reloads, imports and refusals, and restoring it keeps later play", async (t) => {
@@ -170,7 +242,7 @@ for (const [name, room] of [
     await fillStorage(page, room);
     const before = await stored(page);
     await pickFile(page, fixture("version-2.sav"));
-    await choose(page, "Import");
+    await choose(page, "Add");
     await notice(page, "storage is full. Nothing has changed");
     assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).sort()), [
       "Clamshell.sav",
@@ -185,7 +257,7 @@ test("an import with storage blocked says so and changes nothing", async (t) => 
   const page = await visit(t, "game=master&seed=1", { prepare: blockStorage });
   await guess(page, "5566");
   await pickFile(page, saveWith(t, "1122"));
-  await choose(page, "Import");
+  await choose(page, "Add");
   await notice(page, "storage is blocked. Nothing has changed");
   assert.deepEqual(await guesses(page), ["5566"]);
 });

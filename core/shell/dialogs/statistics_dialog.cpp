@@ -95,7 +95,7 @@ FixedVector<StatisticsDialog::Line, 7> StatisticsDialog::lines() const {
     lines.push_back({"Wins in a row", text_of(streak)});
     lines.push_back({"Most in a row", text_of(best_streak)});
     lines.push_back({measure.best, won > 0 ? text_of(best) : "-"});
-    lines.push_back({"Share won", played > 0 ? Text("{}%", {(100 * won + played / 2) / played}) : "-"});
+    lines.push_back({"Win rate", played > 0 ? Text("{}%", {(100 * won + played / 2) / played}) : "-"});
     if (measure.mean != nullptr) {
         int total = 0;
         for (int bin = 0; bin < measure.bins; ++bin) {

@@ -116,7 +116,7 @@ Unwrapped decode(Bytes bytes, Contents& contents, Buffer& spare) {
     SaveReader in(save.payload);
     contents.note_saved();
     contents.read(in, save.is_old);
-    return {in.losses().empty() ? save.verdict : Verdict::partly_damaged, save.payload};
+    return {in.losses().empty() ? save.verdict : Verdict::partly_damaged, save.payload, save.is_old};
 }
 
 }  // namespace clamshell::save

@@ -2,7 +2,7 @@
 
 import { byId, newButton } from "./dom";
 
-type Topic = "link" | "copy" | "storage" | "file" | "stopped";
+type Topic = "link" | "copy" | "storage" | "file" | "stopped" | "install";
 
 const shown = new Map<Topic, HTMLElement>();
 
@@ -11,10 +11,13 @@ export function withdraw(topic: Topic): void {
 }
 
 /** Stays until it is dismissed, or until there is news on the same topic. */
-export function tell(topic: Topic, text: string): void {
+export function tell(topic: Topic, text: string, choices: Record<string, () => void> = {}): void {
   withdraw(topic);
   const notice = document.createElement("div");
   notice.appendChild(document.createElement("p")).textContent = text;
+  for (const [label, chosen] of Object.entries(choices)) {
+    notice.appendChild(newButton(label, chosen)).className = "choice";
+  }
   const dismiss = notice.appendChild(newButton("×", () => withdraw(topic)));
   dismiss.setAttribute("aria-label", "Dismiss");
   shown.set(topic, notice);

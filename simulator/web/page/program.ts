@@ -74,6 +74,7 @@ interface Exports {
   list_devices(): void;
   check_link(): void;
   check_save(): void;
+  add_save(): void;
   start(device: number, width: number, height: number, seed: number): void;
   change_device(device: number, width: number, height: number): void;
   share(): void;
@@ -163,6 +164,11 @@ export class Program {
   /** For a program that has not started, and then never will. */
   checkSave(bytes: Uint8Array): SaveSummary {
     return this.ask(() => this.exports.check_save(), bytes) as SaveSummary;
+  }
+
+  /** Writes the save that was checked, with the play of this one added. */
+  addSave(bytes: Uint8Array): void {
+    this.ask(() => this.exports.add_save(), bytes);
   }
 
   /** If the fragment names no game, the program opens where it was left. */

@@ -1,11 +1,15 @@
 // What a save holds, in words.
 
-import type { Program, SaveSummary } from "./program";
+import { StorageStatus } from "./codes";
+import { type Host, Program, type SaveSummary } from "./program";
 
 export interface SaveFacts {
   /** Why it cannot be opened. */
   fault?: string;
   words: string;
+  /** The longest that is running, in days. */
+  streak?: number;
+  hasPlay?: boolean;
 }
 
 /** As in platform/storage.hpp. */
@@ -43,5 +47,24 @@ export function factsOf(bytes: Uint8Array, reader: Program): SaveFacts {
     );
   }
   const summary = reader.checkSave(bytes);
-  return faulty(faults[summary.verdict]) ?? { words: inWords(summary) };
+  const hasPlay = summary.played + summary.unfinished.length + summary.streaks.length > 0;
+  const streak = Math.max(0, ...summary.streaks.map(({ days }) => days));
+  return faulty(faults[summary.verdict]) ?? { words: inWords(summary), streak, hasPlay };
+}
+
+/** `ours` with the play of `theirs` added, if `ours` has play of its own. */
+export function sumOf(ours: Uint8Array, theirs: Uint8Array, host: Host): Uint8Array | undefined {
+  let sum: Uint8Array | undefined;
+  const write = (bytes: Uint8Array): StorageStatus => {
+    sum = bytes;
+    return StorageStatus.ok;
+  };
+  const reader = new Program({
+    ...host,
+    store: { read: () => undefined, write, setAside: () => StorageStatus.ok },
+  });
+  if (factsOf(ours, reader).hasPlay) {
+    reader.addSave(theirs);
+  }
+  return sum;
 }

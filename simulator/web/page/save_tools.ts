@@ -26,31 +26,80 @@ export function exportSave(simulator: Simulator): void {
   }
 }
 
-/** `offered` tells the player of `bytes`, and `subject` names them at the start of a sentence. */
+/** `subject` names the save at the start of a sentence. */
+function storeSave(simulator: Simulator, bytes: Uint8Array, subject: string, success: string): void {
+  closeDialog();
+  const trouble = simulator.replaceSave(bytes);
+  tell(
+    "file",
+    trouble
+      ? `${subject} could not be stored, because this browser’s storage is ${trouble}. Nothing has changed.`
+      : `${subject} ${success}.`,
+  );
+}
+
+/** `offered` tells the player of `bytes`. */
 function askToReplace(
   simulator: Simulator,
   bytes: Uint8Array,
   offered: Section,
-  { subject, verb, cancel }: { subject: string; verb: string; cancel: () => void },
+  { subject, verb, title, cancel }: { subject: string; verb: string; title?: string; cancel: () => void },
 ): void {
   const present = simulator.presentSave();
-  const replace = (): void => {
-    closeDialog();
-    const trouble = simulator.replaceSave(bytes);
-    tell(
-      "file",
-      trouble
-        ? `${subject} could not be stored, because this browser’s storage is ${trouble}. Nothing has changed.`
-        : `${subject} is now your save.`,
-    );
-  };
   const yours = present
     ? `${simulator.checkSave(present).words} It will be kept under Earlier saves.`
     : "Nothing is saved here yet.";
-  showDialog(`${verb} this save?`, [offered, { heading: "Your save now", text: yours }], {
+  showDialog(title ?? `${verb} this save?`, [offered, { heading: "Your save now", text: yours }], {
     Cancel: cancel,
-    [verb]: replace,
+    [verb]: () => storeSave(simulator, bytes, subject, "is now your save"),
   });
+}
+
+// The sum is found afresh, as another tab may have played since the question was asked.
+function addSave(simulator: Simulator, bytes: Uint8Array, subject: string): void {
+  const sum = simulator.saveWith(bytes);
+  const present = simulator.presentSave();
+  if (sum && present && base64Of(sum) === base64Of(present)) {
+    closeDialog();
+    tell("file", `Your save already has all the play in ${subject}.`);
+  } else {
+    storeSave(simulator, sum ?? bytes, subject, "has been added to your save");
+  }
+}
+
+/** Adding comes first, wherever there is a save to add to. */
+function askToImport(
+  simulator: Simulator,
+  bytes: Uint8Array,
+  offered: Required<Omit<Section, "choices">>,
+): void {
+  const subject = offered.heading;
+  const [present, sum] = [simulator.presentSave(), simulator.saveWith(bytes)];
+  if (!present || !sum) {
+    askToReplace(simulator, bytes, offered, { subject, verb: "Import", cancel: closeDialog });
+    return;
+  }
+  const ask = (): void =>
+    showDialog(
+      "Add this save to yours?",
+      [
+        offered,
+        { heading: "Your save now", text: simulator.checkSave(present).words },
+        { heading: "After adding", text: simulator.checkSave(sum).words },
+      ],
+      {
+        Cancel: closeDialog,
+        "Replace…": () =>
+          askToReplace(simulator, bytes, offered, {
+            subject,
+            verb: "Replace",
+            title: "Replace your save with this one?",
+            cancel: ask,
+          }),
+        Add: () => addSave(simulator, bytes, subject),
+      },
+    );
+  ask();
 }
 
 export async function importSave(file: File, simulator: Simulator): Promise<void> {
@@ -72,8 +121,7 @@ export async function importSave(file: File, simulator: Simulator): Promise<void
     return;
   }
   withdraw("file");
-  const offered = { heading: subject, text: words };
-  askToReplace(simulator, bytes, offered, { subject, verb: "Import", cancel: closeDialog });
+  askToImport(simulator, bytes, { heading: subject, text: words });
 }
 
 function sectionOf({ text, replaced }: EarlierSave, simulator: Simulator): Section {

@@ -8,12 +8,13 @@ import { byId } from "./dom";
 import { EventLoop } from "./event_loop";
 import { HeldKeys } from "./held_keys";
 import { showHotspots } from "./hotspots";
+import { offerToInstall } from "./install_offer";
 import { deviceForWindow, fitToWindow, touchScreen } from "./layout";
 import { type Link, linkPrefix, readLink } from "./link";
 import { tell, withdraw } from "./notices";
 import { requestPersistence } from "./persistence";
 import { type Device, type GameState, type Host, Program, type State } from "./program";
-import { factsOf, type SaveFacts } from "./save_summary";
+import { factsOf, type SaveFacts, sumOf } from "./save_summary";
 import { Screen } from "./screen";
 import { Speech } from "./speech";
 
@@ -158,6 +159,12 @@ export class Simulator {
     return factsOf(bytes, new Program(this.host));
   }
 
+  /** The present save with the play of another added. Nothing is stored. */
+  saveWith(bytes: Uint8Array): Uint8Array | undefined {
+    const present = this.presentSave();
+    return present && sumOf(present, bytes, this.host);
+  }
+
   followLink(): void {
     this.link = this.readLink();
     this.linked = undefined;
@@ -209,7 +216,7 @@ export class Simulator {
     this.loop.deliverInput(send);
     const after = this.program.game();
     if (before?.status === "playing" && after && after.id === before.id && after.status !== "playing") {
-      void requestPersistence();
+      void requestPersistence().then(() => offerToInstall(this));
     }
   }
 
