@@ -43,14 +43,13 @@ void draw_bar_button(Scene& scene, const Rect& area, std::string_view label, Tar
     scene.hotspot(area, target.index, target.zone);
 }
 
-/// In brief, a label such as "Pairs left" is its last word.
+/// In brief, "Pairs left: 3" is "left 3". A label such as "Player 1" stays whole.
 Text in_words(const Indicators::Readout& readout, bool briefly) {
-    std::string_view label = readout.label;
-    if (const std::size_t space = label.rfind(' ');
-        briefly && space != std::string_view::npos && label.back() >= 'a') {
-        label.remove_prefix(space + 1);
+    const std::string_view label = readout.label;
+    if (!briefly || label.empty() || label.back() < 'a') {
+        return {"{}: {}", {readout.label, readout.value}};
     }
-    return {"{}: {}", {label.data(), readout.value}};
+    return {"{} {}", {readout.label + (label.rfind(' ') + 1), readout.value}};
 }
 
 int width_of_readouts(const Indicators& indicators, const Font& font) {

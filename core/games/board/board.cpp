@@ -185,7 +185,7 @@ Rect Board::spare_room() const {
     if (rows_per_column_ < rows_) {
         return {first_row_.right + 4, room_.top, room_.right, room_.bottom};
     }
-    return {first_row_.left + 2, row_area(0).bottom + 2, first_row_.right - 2, room_.bottom};
+    return {room_.left + 2, row_area(0).bottom + 2, room_.right - 2, room_.bottom};
 }
 
 int Board::ball_size() const {

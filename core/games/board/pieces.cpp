@@ -174,25 +174,20 @@ void draw_worked_example(Scene& scene, Rect area) {
 }
 
 void draw_first_lesson(Scene& scene, Rect area) {
-    constexpr std::string_view aim = "Find the hidden code. For example:";
-    constexpr std::string_view rules =
-        "A black peg is a ball in the right place, as the 1 is here. A white peg is "
-        "a right colour in the wrong place.";
-    area = area.centred({std::min(area.width() - 4, 280), area.height()});
-    const auto height_in = [&](const Font& font) {
-        return paragraph_size(aim, font, area.width()).height +
-               paragraph_size(rules, font, area.width()).height + 3;
-    };
-    const int in_body = height_in(fonts::body);
-    const bool roomy = in_body + 40 <= area.height();
+    // Breaking a paragraph into lines would cost a device too much at every key.
+    static constexpr std::array rules{"Black peg: a ball in the right place.",
+                                      "White peg: a ball in a wrong place.", "Each ball counts only once."};
+    const bool roomy = area.width() >= 204 && area.height() >= 92;
     const Font& font = roomy ? fonts::body : fonts::small;
-    const int words = roomy ? in_body : height_in(font);
+    const int words = 4 * line_pitch(font) + 3;
     const int example = std::clamp(area.height() - words, 24, 52) & ~1;
-    area = area.centred({area.width(), words + example});
-    flow_paragraph(scene, area, aim, font);
+    area = area.centred({std::min(area.width() - 2, 204), words + example});
+    scene.text(area.cut_top(line_pitch(font)).moved(0, -1), "Find the hidden code. For example:", font);
     draw_worked_example(scene, area.cut_top(example));
     area.cut_top(3);
-    flow_paragraph(scene, area, rules, font);
+    for (const char* rule : rules) {
+        scene.text(area.cut_top(line_pitch(font)).moved(0, -1), rule, font);
+    }
 }
 
 Rect draw_palette(Scene& scene, Rect area, const OpenRow& row) {
