@@ -1,7 +1,6 @@
 #include "core/games/master/views/helper_screen.hpp"
 
 #include "core/games/board/words.hpp"
-#include "core/ui/paragraph.hpp"
 
 namespace clamshell::master {
 
@@ -137,8 +136,10 @@ void HelperScreen::draw_field(Scene& scene, Rect area, Field field, bool fills) 
         draw_small_label(scene, area, right, pegs() + 1, ink);
     } else {
         area = area.centred({area.width(), std::min(area.height() - 2, area.height() > 40 ? 32 : 22)});
-        const int label_width = std::clamp(area.width() - (pegs() + 1) * key_width, 60, right ? 70 : 78);
-        draw_fitted(scene, area.cut_left(label_width).inset(2, 0), label_of(right), fonts::body, ink);
+        const bool roomy = area.width() >= 78 + (pegs() + 1) * key_width;
+        const int label_width = (roomy ? 70 : 56) + (right ? 0 : 8);
+        scene.text(area.cut_left(label_width).moved(2, 0), label_of(right),
+                   roomy ? fonts::body : fonts::small, ink);
         area = area.cut_left(std::min((pegs() + 1) * key_width, area.width() - 2));
     }
     const bool answered = editing() && (reply_touched_ || correcting() || automatic_);
