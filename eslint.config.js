@@ -18,6 +18,7 @@ export default defineConfig(
       "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }],
     },
   },
+  { files: ["simulator/web/install/*.js"], languageOptions: { globals: globals.serviceworker } },
   {
     // The tests also hold functions that run in the page.
     files: ["tests/web/**/*.js"],

@@ -36,15 +36,22 @@ else()
     VERBATIM)
   add_custom_target(clamshell_baked_art DEPENDS ${baked})
 
-  if(CLAMSHELL_SIMULATOR)
-    add_executable(clamshell-icon baker/icon_png.cpp)
-    target_link_libraries(clamshell-icon PRIVATE clamshell_art PNG::PNG)
+  add_executable(clamshell-icon EXCLUDE_FROM_ALL baker/icon_png.cpp)
+  target_link_libraries(clamshell-icon PRIVATE clamshell_art PNG::PNG)
+  # The drawing is 32 pixels square, and the margin is in the file's pixels.
+  function(clamshell_draw_icon file enlargement margin)
+    cmake_path(GET file PARENT_PATH folder)
+    set(sheet "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/icons.txt")
     add_custom_command(
-      OUTPUT "${CLAMSHELL_BAKED_DIR}/clamshell.png"
-      COMMAND "${CMAKE_COMMAND}" -E make_directory "${CLAMSHELL_BAKED_DIR}"
-      COMMAND clamshell-icon "${CMAKE_CURRENT_SOURCE_DIR}/icons.txt" "${CLAMSHELL_BAKED_DIR}/clamshell.png"
-      DEPENDS clamshell-icon icons.txt
+      OUTPUT "${file}"
+      COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
+      COMMAND clamshell-icon "${sheet}" ${enlargement} ${margin} "${file}"
+      DEPENDS clamshell-icon "${sheet}"
       VERBATIM)
+  endfunction()
+
+  if(CLAMSHELL_SIMULATOR)
+    clamshell_draw_icon("${CLAMSHELL_BAKED_DIR}/clamshell.png" 4 0)
     add_custom_target(clamshell_icon ALL DEPENDS "${CLAMSHELL_BAKED_DIR}/clamshell.png")
   endif()
 endif()

@@ -16,6 +16,7 @@ file(WRITE "${MODULE}.js" "export default '${bytes}'")
 file(READ index.html html)
 if(GAMES)
   set(KEPT "Your games are saved")
+  set(OWN_FILES " 'self'; manifest-src 'self'; worker-src 'self'")
 else()
   set(KEPT "Its save is kept")
   string(REGEX REPLACE "[^\n]* data-games[ >][^\n]*\n" "" html "${html}")
@@ -23,7 +24,7 @@ endif()
 string(TOLOWER "${GAMES}" has_games)
 
 bundle(STYLE style.css)
-bundle(SCRIPT main.ts --target=es2022 "--alias:clamshell.wasm=${MODULE}.js"
+bundle(SCRIPT main.ts --target=es2022 --format=esm "--alias:clamshell.wasm=${MODULE}.js"
   "--define:PROGRAM_NAME=\"${NAME}\"" --define:HAS_GAMES=${has_games})
 # A byte-order mark overrules whatever encoding a host claims, which would spoil those characters.
 string(ASCII 239 187 191 MARK)

@@ -13,6 +13,19 @@ function(clamshell_add_page_target target)
   add_dependencies(${target} clamshell_baked_art)
 endfunction()
 
+# The files beside the page that let a browser install it.
+cmake_path(GET CLAMSHELL_PAGE PARENT_PATH page_folder)
+set(CLAMSHELL_PAGE_COMPANIONS manifest.webmanifest service-worker.js icon-180.png icon-192.png icon-512.png)
+list(TRANSFORM CLAMSHELL_PAGE_COMPANIONS PREPEND "${page_folder}/")
+clamshell_draw_icon("${page_folder}/icon-180.png" 4 26)
+clamshell_draw_icon("${page_folder}/icon-192.png" 5 16)
+clamshell_draw_icon("${page_folder}/icon-512.png" 10 96)
+foreach(name IN ITEMS manifest.webmanifest service-worker.js)
+  set(source "${PROJECT_SOURCE_DIR}/simulator/web/install/${name}")
+  add_custom_command(OUTPUT "${page_folder}/${name}"
+    COMMAND "${CMAKE_COMMAND}" -E copy "${source}" "${page_folder}/${name}" DEPENDS "${source}" VERBATIM)
+endforeach()
+
 # A program's page looks for its tools only when it is built.
 if(CLAMSHELL_WEB)
   set(FOLDER "${CLAMSHELL_WASM_DIR}")
@@ -20,7 +33,7 @@ if(CLAMSHELL_WEB)
   if(page_needs)
     clamshell_left_out("the web page" "${page_needs}")
   else()
-    clamshell_add_page_target(web ALL)
+    clamshell_add_page_target(web ALL DEPENDS ${CLAMSHELL_PAGE_COMPANIONS})
   endif()
 endif()
 

@@ -34,7 +34,7 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --notes "See CHANGELOG.md."
         env:
           GH_TOKEN: ${{ github.token }}
-      - run: mkdir page && cp dist/index.html page/
+      - run: mkdir page && cp dist/index.html dist/manifest.webmanifest dist/service-worker.js dist/icon-*.png page/
       - uses: actions/upload-pages-artifact@v3
         with: { path: page }
       - uses: actions/deploy-pages@v4

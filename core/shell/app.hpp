@@ -103,7 +103,7 @@ private:
     StatisticsDialog statistics_{*this};
     CalendarDialog calendar_{*this};
     HelpDialog help_{*this};
-    save::Synchroniser save_{host().storage(), state_};
+    save::Synchroniser save_{host().storage(), state_, host().device()};
 };
 
 }  // namespace clamshell::shell

@@ -44,6 +44,9 @@ is "$(size_of board.png)" 640x240
 if [[ -f $web_page ]]; then
     echo "The web page has been built, so it comes along"
     cmp "$web_page" "$prefix/share/clamshell/index.html"
+    for name in manifest.webmanifest service-worker.js icon-{180,192,512}.png; do
+        cmp "${web_page%/*}/$name" "$prefix/share/clamshell/$name"
+    done
 fi
 
 echo "The desktop entry has its program and its icon"

@@ -22,7 +22,7 @@ function report(what, figure, limit, detail = "") {
   }
 }
 
-/** The script draws the screen before it lets the browser paint, unless the browser has painted before it ran. */
+/** The page holds back its load event until it has drawn the screen. */
 async function timeToFirstFrame(address) {
   const page = await browser.newPage(phone);
   await page.addInitScript(() => {
@@ -30,7 +30,7 @@ async function timeToFirstFrame(address) {
       new Promise((done) => new PerformanceObserver(done).observe({ type: entryType, buffered: true }));
     window.firstFrame = painted("element").then((list) => list.getEntries()[0].renderTime);
     // A mark that is painted in the first frame after the whole page has run.
-    addEventListener("DOMContentLoaded", () => {
+    addEventListener("load", () => {
       const mark = document.body.appendChild(document.createElement("p"));
       mark.setAttribute("elementtiming", "mark");
       mark.style = "position: fixed; top: 0";

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, extname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
@@ -55,10 +55,28 @@ export function secretOf(id) {
   return playOnDesktop(["--id", id], "type 1122\nkey Enter\nkey Ctrl+G\nkey Enter\nstate\n")[0].master.secret;
 }
 
-/** Serves the page from a folder of a static host on this machine, which is wrong about its encoding. */
-export async function host(t) {
-  const server = createServer((_, response) => {
-    response.setHeader("Content-Type", "text/html; charset=iso-8859-1").end(readFileSync(pageFile));
+const types = { ".js": "text/javascript", ".png": "image/png", ".webmanifest": "application/manifest+json" };
+
+/** The built file of that name. Any name that is not one of the page's companions gives the page. */
+export const builtFile = (name) =>
+  readFileSync(types[extname(name)] ? join(dirname(pageFile), name) : pageFile);
+
+/**
+ * Serves the page from a folder of a static host on this machine, which is wrong about its encoding.
+ * `fileOf` gives a file's bytes, or a status, or nothing to drop the connection.
+ */
+export async function host(t, fileOf = builtFile) {
+  const server = createServer(({ url }, response) => {
+    const name = url.replace(/\?.*/, "").split("/").at(-1);
+    const file = fileOf(name);
+    if (file === undefined) {
+      response.destroy();
+    } else if (typeof file === "number") {
+      response.writeHead(file).end();
+    } else {
+      response.setHeader("Cache-Control", "max-age=600");
+      response.setHeader("Content-Type", types[extname(name)] ?? "text/html; charset=iso-8859-1").end(file);
+    }
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   t.after(() => {

@@ -182,7 +182,8 @@ test("going Back shows the play since, and raises no alarm", async (t) => {
   await guess(page, "1122");
   await page.goto(`${address}elsewhere`);
   await guess(page, "3344");
-  await page.goBack();
+  // One step would only go Home.
+  await Promise.all([page.waitForEvent("load"), page.evaluate(() => history.go(-2))]);
   await guess(page, "5566");
   assert.deepEqual(await guesses(page), ["1122", "3344", "5566"]);
   await assertNoAlarm(page);

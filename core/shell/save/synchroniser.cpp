@@ -6,7 +6,11 @@
 namespace clamshell::save {
 namespace {
 
-const char* notice_of_failed_write(StorageStatus status) {
+const char* notice_of_failed_write(StorageStatus status, bool in_browser) {
+    if (in_browser) {
+        return status == StorageStatus::disk_full ? "Cannot save: the browser's storage is full"
+                                                  : "Cannot save: the browser has blocked storage";
+    }
     switch (status) {
     case StorageStatus::disk_full:
         return "Cannot save: the disk is full";
@@ -17,6 +21,16 @@ const char* notice_of_failed_write(StorageStatus status) {
     default:
         return "Cannot save: the disk reported an error";
     }
+}
+
+Text notice_of_damage(const Text& losses, bool in_browser) {
+    if (losses.empty()) {
+        return in_browser ? "The save was damaged, and has been set aside in Earlier saves"
+                          : "The save was damaged, and has been set aside as a .bad file";
+    }
+    return {in_browser ? "Lost the damaged {}. The old save is in Earlier saves"
+                       : "Lost the damaged {}. The old save is now a .bad file",
+            {losses}};
 }
 
 }  // namespace
@@ -117,8 +131,8 @@ bool Synchroniser::write() {
     } else if (!already_told && found_damage()) {
         read_notice_ = "The save is damaged and cannot be set aside, so play is not saved";
     } else if (!already_told) {
-        write_notice_ =
-            bytes.empty() ? "Cannot save: the save would be too large" : notice_of_failed_write(status);
+        write_notice_ = bytes.empty() ? "Cannot save: the save would be too large"
+                                      : notice_of_failed_write(status, in_browser_);
     }
     return failing_ && !already_told;
 }
@@ -131,9 +145,7 @@ StorageStatus Synchroniser::set_damage_aside() {
         }
         found_ = Found::nothing_wrong;
         stamp_.reset();
-        read_notice_ = losses_.empty()
-                           ? "The save was damaged, and has been set aside as a .bad file"
-                           : Text("Lost the damaged {}. The old save is now a .bad file", {losses_});
+        read_notice_ = notice_of_damage(losses_, in_browser_);
     }
     return StorageStatus::ok;
 }

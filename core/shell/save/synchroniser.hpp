@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "core/shell/save/save_file.hpp"
+#include "platform/device.hpp"
 
 namespace clamshell::save {
 
@@ -10,7 +11,8 @@ namespace clamshell::save {
 /// that it has not read.
 class Synchroniser {
 public:
-    Synchroniser(Storage& storage, Contents& contents) : storage_(storage), contents_(contents) {}
+    Synchroniser(Storage& storage, Contents& contents, const Device& device)
+        : storage_(storage), contents_(contents), in_browser_(device.keys == KeyNames::browser) {}
 
     /// Keeps other copies from writing until `release`, and reads the whole save if it has changed since this
     /// copy last read or wrote it. Returns whether it did.
@@ -57,6 +59,7 @@ private:
 
     Storage& storage_;
     Contents& contents_;
+    bool in_browser_;  ///< There the player knows of no disk and no files.
     Found found_ = Found::nothing_wrong;
     bool failing_ = false;
     bool locked_ = false;

@@ -4,9 +4,11 @@
 interface Entry {
   /** Once a link has been followed, a reload resumes play, whatever has become of the link's game. */
   followed?: boolean;
-  /** The entry was added so that Back would close a dialog. */
-  guard?: boolean;
+  /** How many of the page's own entries lie before this one. */
+  depth?: number;
 }
+
+const depthOf = ({ depth = 0 }: Entry): number => depth;
 
 let entry = (history.state ?? {}) as Entry;
 let fragment = location.hash.slice(1);
@@ -34,28 +36,33 @@ export function dropSettings(...names: string[]): void {
   write();
 }
 
-/** The entry stays if the dialog is closed otherwise, since going back by script would race with the next dialog. */
-export function guardDialog(): void {
-  if (!entry.guard) {
+/**
+ * Sees that Back has an entry for each of `steps`. Spare ones stay, since going back by script would race with the
+ * next step. Chromium skips a page's entries if it adds one before any gesture, or in answer to Back.
+ */
+export function allowStepsBack(steps: number): void {
+  const touched = !("userActivation" in navigator) || navigator.userActivation.hasBeenActive;
+  while (touched && depthOf(entry) < steps) {
     write();
-    entry.guard = true;
+    entry.depth = depthOf(entry) + 1;
     history.pushState(entry, "");
   }
 }
 
-/** `closeDialog` says whether there was one to close. */
-export function watchHistory(followLink: () => void, closeDialog: () => boolean): void {
+/** `stepBack` says whether there was anything to close or leave. */
+export function watchHistory(followLink: () => void, stepBack: () => boolean): void {
   addEventListener("popstate", ({ state }) => {
     if (state === null) {
-      [entry, fragment] = [{}, location.hash.slice(1)];
+      [entry, fragment] = [{ depth: depthOf(entry) + 1 }, location.hash.slice(1)];
+      write();
       followLink();
       return;
     }
-    const { guard } = state as Entry;
-    const leftGuard = entry.guard && !guard;
-    entry.guard = guard;
+    const depth = depthOf(state as Entry);
+    const wentBack = depth < depthOf(entry);
+    entry.depth = depth;
     write(); // The older entry may name a game that is no longer in play.
-    if (leftGuard && !closeDialog()) {
+    if (wentBack && !stepBack()) {
       history.back();
     }
   });

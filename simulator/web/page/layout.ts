@@ -1,5 +1,6 @@
 // Chooses the device that suits the window, and the size of its screen there.
 
+import { byId } from "./dom";
 import type { Device } from "./program";
 
 export interface Fit {
@@ -9,7 +10,16 @@ export interface Fit {
 }
 
 /** In CSS pixels. A narrower window has no room for a Communicator at its own size. */
-const narrow = 680;
+const narrow = HAS_GAMES ? 580 : 680;
+
+/** In a window narrower than `below`, as after zooming in, the games give up their side panel to keep the board large. */
+const withoutPanel = { below: 1000, width: 548 };
+
+/** In CSS pixels. A case that always filled the window would leave the browser's zoom nothing to enlarge. */
+const mostCasePixel = 2;
+
+/** In CSS pixels. On a computer the screen may have this much of a low window, and the rest of the page scrolls. */
+const lowScreen = 400;
 
 /** The touch frame's limits, in its own pixels. */
 const touchSides = { leastShort: 212, leastLong: 320, mostShort: 360, mostLong: 640 };
@@ -40,10 +50,12 @@ export function deviceForWindow(devices: Device[]): Device {
   const byTouch = touchScreen.matches || room.width < narrow;
   // Where there is no phone, the smallest Psion has a pen.
   const best = byTouch ? ["phone", "revo"] : [];
-  return [
+  const device = [
     ...best.flatMap((wanted) => devices.filter(({ name }) => name === wanted)),
     ...devices,
   ][0] as Device;
+  const cramped = HAS_GAMES && !byTouch && room.width < withoutPanel.below;
+  return cramped ? { ...device, width: withoutPanel.width } : device;
 }
 
 /** The room is in the display's own pixels, here and below. */
@@ -64,10 +76,17 @@ function fitTouchFrame(device: Device, across: number, down: number): Fit {
 
 function fitCase(device: Device, across: number, down: number): Fit {
   // In a low window the page scrolls, rather than the screen shrinking further.
-  const byHeight = Math.max(1, (caseRoom.down * down) / device.height);
-  const most = Math.min((caseRoom.across * across) / device.width, byHeight);
-  // A whole number is crisper, and is worth a fifth of the size. Steps keep rounding from changing the size.
-  const scale = Math.floor(most) >= 0.8 * most ? Math.floor(most) : Math.floor(most * 16) / 16;
+  const least = touchScreen.matches ? 0 : Math.min(down, lowScreen * devicePixelRatio);
+  const byHeight = Math.max(1, Math.max(least, caseRoom.down * down) / device.height);
+  const most = Math.min(
+    (caseRoom.across * across) / device.width,
+    byHeight,
+    mostCasePixel * devicePixelRatio,
+  );
+  // A whole number is crisper, and is worth a fifth of the size unless that is scarce.
+  const share = device.width === withoutPanel.width ? 1 : 0.8;
+  // Steps keep rounding from changing the size.
+  const scale = Math.floor(most) >= share * most ? Math.floor(most) : Math.floor(most * 16) / 16;
   return { device, scale: scale || 1 };
 }
 
@@ -77,6 +96,15 @@ export function fitToWindow(device: Device): Fit {
   root.style.setProperty("--room-height", `${room.height}px`);
   const fit = device.frame === "touch" ? fitTouchFrame : fitCase;
   return fit(device, room.width * devicePixelRatio, room.height * devicePixelRatio);
+}
+
+/** Tells the styles what the screen shows. A new view must be seen whole, though the last was swiped aside. */
+export function showView(view = ""): void {
+  const { dataset } = byId("case", HTMLElement);
+  if (dataset.view !== undefined && dataset.view !== view && root.dataset.frame === "touch") {
+    scrollTo(0, 0);
+  }
+  dataset.view = view;
 }
 
 /** Calls back when the window's size, its zoom or its display changes. */

@@ -1,9 +1,12 @@
 // Starts the simulator, and connects the browser's events to it.
 
+import "./compiling"; // First, so that the others run meanwhile.
 import { watchHistory } from "./address";
+import { type Keystroke, Modifier, withCtrl } from "./codes";
 import { watchDialog } from "./dialog";
 import { byId } from "./dom";
 import { showIcon } from "./icon";
+import { makeInstallable } from "./installing";
 import { isForControl, keystrokeOf, modifierOf } from "./keyboard";
 import { watchWindow } from "./layout";
 import { listenToPen } from "./pen";
@@ -18,18 +21,31 @@ const chooser = byId("device", HTMLSelectElement);
 /** Arrows change the chooser at each step, so it keeps the focus until another key is struck. */
 let stepping = false;
 
+/** A chooser that was clicked and left as it was tells of no change, yet the keys are still meant for the game. */
+let clicked = false;
+chooser.addEventListener("pointerdown", () => (clicked = true));
+chooser.addEventListener("blur", () => (clicked = false));
+
+function takeKey(event: KeyboardEvent, stroke: Keystroke): void {
+  event.preventDefault();
+  const { target } = event;
+  if (target instanceof Element && target.matches("select, button:not(#hotspots *, #reopen)")) {
+    screen.focus();
+  }
+  if (HAS_GAMES && stroke.modifiers === Modifier.ctrl && stroke.key === withCtrl("v").key) {
+    void simulator.paster.fetch(); // The program would find nothing while the browser is still asking.
+  } else if (target !== chooser || event.key !== "Enter") {
+    simulator.press(event.code, stroke, event.repeat);
+  }
+}
+
 addEventListener("keydown", (event) => {
-  stepping = event.target === chooser && isForControl(event) && event.key !== " ";
-  const stroke = isForControl(event) ? undefined : keystrokeOf(event, simulator.program.typing());
+  const forControl = isForControl(event) && !clicked;
+  stepping = event.target === chooser && forControl && event.key !== " ";
+  const stroke = forControl ? undefined : keystrokeOf(event, simulator.program.typing());
   const modifier = modifierOf(event);
   if (stroke) {
-    event.preventDefault();
-    if (event.target === chooser) {
-      screen.focus();
-    }
-    if (event.target !== chooser || event.key !== "Enter") {
-      simulator.press(event.code, stroke, event.repeat);
-    }
+    takeKey(event, stroke);
   } else if (modifier) {
     simulator.press(event.code, modifier, event.repeat);
   } else if (event.key === "F7") {
@@ -48,7 +64,9 @@ addEventListener("change", () => stepping || screen.focus());
 
 listenToPen(screen, (...use) => simulator.usePen(...use));
 connectTools(simulator);
-if (!HAS_GAMES) {
+if (HAS_GAMES) {
+  makeInstallable();
+} else {
   showIcon(simulator.program.icon());
   listenToText(
     screen,
@@ -78,7 +96,7 @@ addEventListener("pageshow", () => simulator.takeUpSave());
 addEventListener("storage", () => simulator.takeUpSave());
 watchHistory(
   () => simulator.followLink(),
-  () => simulator.closeDialog(),
+  () => simulator.stepBack(),
 );
 (function watchDate(): void {
   const untilMidnight = new Date().setHours(24, 0, 0, 0) - new Date().getTime();

@@ -1,8 +1,7 @@
 // The WebAssembly module, in the page's terms. ../page.hpp has its imports and ../*module.cpp its exports.
 
-import moduleText from "clamshell.wasm";
-import { bytesOf } from "./bytes";
 import { type Keystroke, type PenAction, Report, type StorageStatus } from "./codes";
+import { compiling } from "./compiling";
 import { beep } from "./speaker";
 
 export interface Device {
@@ -98,7 +97,7 @@ class Unwinding extends Error {}
 /** The program has gone past a limit, and cannot go on. */
 export class LimitError extends Error {}
 
-const compiled = new WebAssembly.Module(bytesOf(moduleText));
+const compiled = await compiling;
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();

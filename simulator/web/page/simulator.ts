@@ -1,14 +1,14 @@
-import { dropSettings, guardDialog, setFollowed, wasFollowed } from "./address";
+import { allowStepsBack, dropSettings, setFollowed, wasFollowed } from "./address";
 import { BrowserStore, type Trouble } from "./browser_store";
 import { copyText, offerToOtherPrograms, Paster } from "./clipboard";
 import { Key, type Keystroke, Modifier, PenAction, withCtrl } from "./codes";
 import { DeviceChooser } from "./devices";
-import { isDialogOpen } from "./dialog";
+import { closeDialog, isDialogOpen } from "./dialog";
 import { byId } from "./dom";
 import { EventLoop } from "./event_loop";
 import { HeldKeys } from "./held_keys";
 import { showHotspots } from "./hotspots";
-import { deviceForWindow, fitToWindow, touchScreen } from "./layout";
+import { deviceForWindow, fitToWindow, showView, touchScreen } from "./layout";
 import { type Link, linkPrefix, readLink } from "./link";
 import { tell, withdraw } from "./notices";
 import { requestPersistence } from "./persistence";
@@ -114,6 +114,7 @@ export class Simulator {
   /** Pauses or resumes play, once the window's focus or anything else that `watched` reads has changed. */
   setFocus(focused = this.focused): void {
     this.focused = focused;
+    allowStepsBack(this.stepsBack({}).length); // The page's dialog can open after Exit too.
     this.loop.deliver(
       (program) => (this.watched() || this.keys.releaseAll(program)) && program.setFocus(this.watched()),
     );
@@ -124,13 +125,11 @@ export class Simulator {
     this.loop.call((program) => program.share());
   }
 
-  /** Says whether there was one. */
-  closeDialog(): boolean {
-    const open = this.loop.running && this.program.state().dialog !== undefined;
-    if (open) {
-      this.strike({ key: Key.escape, modifiers: Modifier.none });
-    }
-    return open;
+  /** Closes the uppermost dialog, or else goes Home. Says whether there was such a step to take. */
+  stepBack(): boolean {
+    const [step] = this.stepsBack(this.loop.running ? this.program.state() : {});
+    step?.();
+    return step !== undefined;
   }
 
   /** Shows what another tab has saved, and the present date. */
@@ -184,6 +183,15 @@ export class Simulator {
     } else {
       this.restart();
     }
+  }
+
+  /** What Back does, each time that it is pressed. */
+  private stepsBack({ dialog, screen = "home" }: State): (() => void)[] {
+    return [
+      ...(isDialogOpen() ? [closeDialog] : []),
+      ...(dialog ? [() => this.strike({ key: Key.escape, modifiers: Modifier.none })] : []),
+      ...(HAS_GAMES && screen !== "home" ? [() => this.strike(withCtrl("w"))] : []),
+    ];
   }
 
   private watched(): boolean {
@@ -242,7 +250,11 @@ export class Simulator {
   private takeChoice(): void {
     this.link.device = undefined;
     dropSettings("device");
-    this.fitWindow();
+    if (this.loop.running) {
+      this.fitWindow();
+    } else {
+      this.restart();
+    }
     scrollTo(0, 0);
   }
 
@@ -284,20 +296,22 @@ export class Simulator {
   /** Brings the buttons, the address and the speech up to date with the picture. */
   private describe(): void {
     byId("closed", HTMLElement).hidden = this.loop.running;
+    for (const control of document.querySelectorAll("#menu, #help, #share, #copy, #paste")) {
+      control.toggleAttribute("disabled", !this.loop.running);
+    }
     if (!this.loop.running) {
+      showHotspots([], this.screen);
       this.speech.update([`${PROGRAM_NAME} has closed. Press Enter to open it again`]);
       byId("reopen", HTMLElement).focus({ preventScroll: true });
       return;
     }
     const state = this.program.state();
     this.keepAddressTrue(state); // A new game can look just like the last.
+    allowStepsBack(this.stepsBack(state).length);
     if (this.paintsDescribed !== this.screen.paints) {
       this.paintsDescribed = this.screen.paints;
       const { buttons = [], dialog } = state;
-      if (dialog) {
-        guardDialog();
-      }
-      byId("case", HTMLElement).dataset.view = dialog ? "dialog" : HAS_GAMES ? state.screen : "program";
+      showView(dialog ? "dialog" : HAS_GAMES ? state.screen : "program");
       showHotspots(this.program.hotspots(), this.screen);
       this.speech.update([...this.program.phrases(), ...(dialog ? waysToAnswer(buttons) : [])]);
     }

@@ -37,7 +37,10 @@ export function connectTools(simulator: Simulator): void {
       copy: () => simulator.strike(withCtrl("c")),
       paste: () => simulator.paster.fetch(),
     }),
-    export: () => exportSave(simulator),
+    export: () => {
+      exportSave(simulator);
+      simulator.screen.focus();
+    },
     import: () => picker.click(),
     earlier: () => showEarlierSaves(simulator),
     reopen: () => {
