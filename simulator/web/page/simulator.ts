@@ -9,11 +9,12 @@ import { EventLoop } from "./event_loop";
 import { HeldKeys } from "./held_keys";
 import { showHotspots } from "./hotspots";
 import { deviceForWindow, fitToWindow, showView, touchScreen } from "./layout";
+import { offerToInstall } from "./install_offer";
 import { type Link, linkPrefix, readLink } from "./link";
 import { tell, withdraw } from "./notices";
 import { requestPersistence } from "./persistence";
 import { type Device, type GameState, type Host, Program, type State } from "./program";
-import { factsOf, type SaveFacts } from "./save_summary";
+import { factsOf, type SaveFacts, sumOf } from "./save_summary";
 import { Screen } from "./screen";
 import { Speech } from "./speech";
 
@@ -157,6 +158,12 @@ export class Simulator {
     return factsOf(bytes, new Program(this.host));
   }
 
+  /** The present save with the play of another added. Nothing is stored. */
+  saveWith(bytes: Uint8Array): Uint8Array | undefined {
+    const present = this.presentSave();
+    return present && sumOf(present, bytes, this.host);
+  }
+
   followLink(): void {
     this.link = this.readLink();
     this.linked = undefined;
@@ -217,7 +224,7 @@ export class Simulator {
     this.loop.deliverInput(send);
     const after = this.program.game();
     if (before?.status === "playing" && after && after.id === before.id && after.status !== "playing") {
-      void requestPersistence();
+      void requestPersistence().then(() => offerToInstall(this));
     }
   }
 
