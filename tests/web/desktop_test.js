@@ -7,7 +7,7 @@ import { createServer } from "node:net";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { host, launchBrowser, pageUrl, secretOf } from "./browser.js";
+import { builtFile, host, launchBrowser, pageUrl, secretOf } from "./browser.js";
 
 const id = "MCR9V-Q5945";
 
@@ -64,7 +64,7 @@ test("the keys that the screen prints work in a real Chromium window", async (t)
   }
 });
 
-test("WebKit plays a game on the touch frame, and resumes it", async (t) => {
+test("WebKit plays a game on the touch frame, and resumes it with no connection", async (t) => {
   const env = await startDisplay(t);
   const port = await freePort();
   const driver = spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], { env, stdio: "ignore" });
@@ -75,7 +75,7 @@ test("WebKit plays a game on the touch frame, and resumes it", async (t) => {
       body: JSON.stringify(body),
     });
     const { value } = await answer.json();
-    assert(answer.ok, value?.message);
+    assert(answer.ok, `${path}: ${JSON.stringify(value)}`);
     return value;
   };
   const { sessionId } = await eventually(() => ask("", { capabilities: {} }));
@@ -88,14 +88,22 @@ test("WebKit plays a game on the touch frame, and resumes it", async (t) => {
       });
       await ask(`/${sessionId}/element/${Object.values(found)[0]}/click`, {});
     };
-    await ask(`/${sessionId}/url`, { url: `${await host(t)}#id=${id}&device=phone` });
+    // WebKit's driver may answer while the module is still being compiled.
+    const hasStatus = (status) =>
+      eventually(async () => assert.equal(await run("clamshell.state().master.status"), status));
+    let connected = true;
+    const address = await host(t, (name) => (connected ? builtFile(name) : undefined));
+    await ask(`/${sessionId}/url`, { url: `${address}#id=${id}&device=phone` });
+    await hasStatus("playing");
     for (const ball of secretOf(id)) {
       await click(`Ball ${ball}`);
     }
     await click("Guess");
-    await eventually(async () => assert.equal(await run("clamshell.state().master.status"), "won"));
+    await hasStatus("won");
+    await run("navigator.serviceWorker.ready.then(() => true)");
+    connected = false;
     await ask(`/${sessionId}/refresh`, {});
-    assert.equal(await run("clamshell.state().master.status"), "won");
+    await hasStatus("won");
     assert.equal(await run("document.getElementById('notices').textContent"), "");
   } finally {
     await ask(`/${sessionId}`, undefined, "DELETE");

@@ -9,7 +9,7 @@ let settled = false;
 const settle = (): boolean => (settled = true);
 compiling.then(settle, settle);
 
-// Scripts count on `clamshell.state()` once the page has loaded, and a browser puts that off while a picture loads.
+// Scripts count on `clamshell.state()` once the page has loaded, and Chromium puts that off while a picture loads.
 (function holdLoadEvent(): void {
   if (!settled) {
     Object.assign(new Image(), { onerror: holdLoadEvent, src: "data:," });
