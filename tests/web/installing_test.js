@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { builtFile, guess, host, launchBrowser, pageUrl, stateOf } from "./browser.js";
 import { openTab, visit } from "./visit.js";
@@ -47,7 +48,9 @@ test("a new release comes with the next start but one, and leaves the open game 
   await page.reload();
   await guess(page, "1122");
   const kept = () => page.evaluate(async () => (await caches.match("index.html")).text());
-  while (!(await kept()).includes("<title>Newer"));
+  while (!(await kept()).includes("<title>Newer")) {
+    await sleep(50);
+  }
   assert.deepEqual([await page.title(), await rowsOf(page)], ["Clamshell", 1]);
 
   release = 503; // A host's error must not take the page's place.

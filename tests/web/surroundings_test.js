@@ -49,6 +49,16 @@ test("a link adds no entry to the history until the first gesture", async (t) =>
   assert.deepEqual(await page.evaluate(() => [window.depthAtLoad, history.state.depth]), [0, 1]);
 });
 
+test("the program has started by the time the page has loaded, however slow the compiler", async (t) => {
+  const prepare = () => {
+    const { compile } = WebAssembly;
+    WebAssembly.compile = (bytes) => new Promise((done) => setTimeout(() => done(compile(bytes)), 300));
+    addEventListener("load", () => (window.screenAtLoad = clamshell.state().screen));
+  };
+  const page = await visit(t, "", { prepare, realTime: true });
+  assert.equal(await page.evaluate(() => window.screenAtLoad), "home");
+});
+
 test("a game opens whole after Home has been scrolled", async (t) => {
   const page = await visit(t, "", phone);
   assert.equal(await page.evaluate(() => (scrollTo(0, 60), scrollY)), 60);

@@ -5,13 +5,10 @@ import { bytesOf } from "./bytes";
 
 export const compiling = WebAssembly.compile(bytesOf(moduleText));
 
-let settled = false;
-const settle = (): boolean => (settled = true);
-compiling.then(settle, settle);
-
 // Scripts count on `clamshell.state()` once the page has loaded, and Chromium puts that off while a picture loads.
-(function holdLoadEvent(): void {
-  if (!settled) {
-    Object.assign(new Image(), { onerror: holdLoadEvent, src: "data:," });
-  }
-})();
+const picture = new Image();
+const holdLoadEvent = (): void => picture.setAttribute("src", "data:,");
+const letGo = (): void => picture.removeEventListener("error", holdLoadEvent);
+picture.addEventListener("error", holdLoadEvent);
+holdLoadEvent();
+compiling.then(letGo, letGo);
