@@ -28,7 +28,7 @@ public:
         const StorageStatus status =
             may_write_ ? app_.host().storage().write(bytes()) : StorageStatus::failed;
         if (status != StorageStatus::ok) {
-            app_.say(status == StorageStatus::disk_full ? "Not saved: the disk is full" : "Could not save");
+            app_.say(status == StorageStatus::disk_full ? "Not saved: there is no room" : "Could not save");
         }
     }
 

@@ -198,7 +198,7 @@ TEST(Saved, TellsOfAFailureAndNeverReplacesWhatItCouldNotRead) {
     probe.screen().best.set(1234);
     probe.disk.condition = StorageStatus::disk_full;
     probe.screen().best.set(2000);
-    EXPECT_EQ(probe.application->message().view(), "Not saved: the disk is full");
+    EXPECT_EQ(probe.application->message().view(), "Not saved: there is no room");
     probe.disk.condition = StorageStatus::failed;
     probe.start();
     probe.disk.condition = StorageStatus::ok;
