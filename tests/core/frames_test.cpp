@@ -168,7 +168,7 @@ TEST_P(OnAPsion, ThePenReachesEveryActionAndTheMenu) {
 
 TEST_P(OnAPsion, AToolThatCannotActSaysWhy) {
     rig.type("m");
-    rig.tap("Guess");
+    rig.tap(rig.button("Guess"));
     EXPECT_NE(rig.message(), "");
 }
 
