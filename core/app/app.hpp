@@ -21,6 +21,11 @@ public:
     void load() override { show(first_); }
 
 private:
+    // A program's own button may well count or step.
+    bool repeats(const Command& command) const override {
+        return command != commands::accept && command != commands::undo;
+    }
+
     First first_;
 };
 

@@ -53,7 +53,13 @@ void Application::change_device() {
 
 void Application::say(const Text& message) {
     message_ = message;
+    message_shows_ = true;
     message_ends_.set(now_ + message_time);
+}
+
+void Application::announce(const Text& message) {
+    say(message);
+    message_shows_ = false;
 }
 
 void Application::show(Screen& screen) {
@@ -248,11 +254,16 @@ void Application::take_pointer(const Event& event) {
     const int visit = visits_;
     // Where a drag would scroll, a pen acts only when it lifts, as a finger does.
     Event taken = event;
-    if (event.action == PointerAction::pen_down && scene().window().contains(event.position) &&
-        scene().target_at(event.position).zone != Zone::action) {
-        taken.action = PointerAction::touch_down;
+    Rect spot;
+    if (event.action == PointerAction::pen_down || event.action == PointerAction::touch_down) {
+        const ui::Target target = scene().target_at(event.position);
+        if (scene().window().contains(event.position) && target.zone != Zone::action) {
+            taken.action = PointerAction::touch_down;
+        } else if (target.zone == Zone::view) {
+            spot = scene().area_of(target);
+        }
     }
-    for (const auto& [gesture, taps] : gestures_.follow(taken, device_, now_)) {
+    for (const auto& [gesture, taps] : gestures_.follow(taken, spot, device_, now_)) {
         if (scroller_.takes(scene(), gesture, gestures_.start()) || view != &top() || visit != visits_) {
             continue;
         }
@@ -281,8 +292,8 @@ bool Application::is_stray(ui::Target target, Point position) {
     if (first.view != last_tap_.view || first.visit != last_tap_.visit) {
         return true;
     }
-    const bool same_again = first.target == target && first.command == command &&
-                            command != &commands::accept && command != &commands::undo;
+    const bool same_again =
+        first.target == target && first.command == command && (command == nullptr || repeats(*command));
     return first.area.contains(position) && (!same_again || first.has_news);
 }
 
@@ -400,7 +411,7 @@ void Application::compose(ui::Scene& scene) {
                       looks_of(top(), device_),
                       looks_of(*screen_, device_),
                       notice(),
-                      message_,
+                      message_shows_ ? message_.view() : std::string_view(),
                       scroller_.offset(),
                       overlay_ != nullptr,
                       badge_};

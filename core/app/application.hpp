@@ -26,6 +26,8 @@ public:
 
     /// Shows an info message, as OPL's gIPRINT does.
     void say(const Text& message);
+    /// As `say`, but only to a screen reader and the state line, for news that the screen itself shows.
+    void announce(const Text& message);
     void alert(const char* title, const Text& text) { ask({title, text}); }
     void ask(const Question& question) { open(question_.asking(question)); }
     /// Shows a dialog over the screen, until `commands::dismiss`.
@@ -94,6 +96,10 @@ protected:
     virtual void take_action(ui::Role role);
     virtual void carry_out(const Command& command);
     virtual void indicate(ui::Indicators& indicators) const { screen_->indicate(indicators); }
+    /// Whether a double tap on the command's button is meant as two taps.
+    virtual bool repeats(const Command& command) const {
+        return command == commands::next || command == commands::previous;
+    }
     virtual void close_notice() {}
     /// A key or a tap is about to be handled. A tap has no key.
     virtual void note_input(Key /*key*/) {}
@@ -145,6 +151,7 @@ private:
     View* overlay_ = nullptr;
     int visits_ = 0;
     Text message_;
+    bool message_shows_ = true;
     Alarm message_ends_;
     Alarm tick_;
     Instant tick_due_;

@@ -1,15 +1,26 @@
 #include "core/app/gesture_recogniser.hpp"
 
+#include <algorithm>
+
 namespace clamshell::app {
 namespace {
 
-/// How far a tap may wander, in pixels.
+/// How far any tap may wander, in pixels, and how far one may slide within a large hotspot.
 constexpr int tap_slack = 7;
+constexpr int longest_slide = 24;
 constexpr Milliseconds long_press_time = 500;
+
+Rect leeway_for(Point start, const Rect& spot) {
+    const auto around = [start](int reach) { return Rect::at(start, {1, 1}).inset(-reach, -reach); };
+    const int slide = std::min(std::min(spot.width(), spot.height()) / 3, longest_slide);
+    return slide > tap_slack ? around(slide).clipped_to(spot).joined_with(around(tap_slack))
+                             : around(tap_slack);
+}
 
 }  // namespace
 
-GestureRecogniser::Steps GestureRecogniser::follow(const Event& event, const Device& device, Instant now) {
+GestureRecogniser::Steps GestureRecogniser::follow(const Event& event, const Rect& spot, const Device& device,
+                                                   Instant now) {
     using enum PointerAction;
     using Kind = ui::Gesture::Kind;
     Steps steps;
@@ -19,6 +30,7 @@ GestureRecogniser::Steps GestureRecogniser::follow(const Event& event, const Dev
         forget();
         state_ = finger ? State::finger_down : State::pen_down;
         start_ = event.position;
+        leeway_ = leeway_for(start_, finger ? spot : Rect{});
         doubled_ = event.repeats > 0;
         if (finger || device.pen) {  // A mouse has its right button.
             long_press_.set(now + long_press_time);
@@ -42,8 +54,7 @@ GestureRecogniser::Steps GestureRecogniser::follow(const Event& event, const Dev
 GestureRecogniser::Steps GestureRecogniser::move_to(Point position, bool lifts) {
     using Kind = ui::Gesture::Kind;
     Steps steps;
-    const bool far = state_ == State::dragging ||
-                     !Rect::at(start_, {1, 1}).inset(-tap_slack, -tap_slack).contains(position);
+    const bool far = state_ == State::dragging || !leeway_.contains(position);
     if (!far && !lifts) {
         return steps;
     }

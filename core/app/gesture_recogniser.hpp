@@ -18,7 +18,8 @@ public:
     };
     using Steps = FixedVector<Step, 2>;
 
-    Steps follow(const Event& event, const Device& device, Instant now);
+    /// `spot` is the hotspot under the event, or is empty. The larger it is, the further a finger may slide.
+    Steps follow(const Event& event, const Rect& spot, const Device& device, Instant now);
     /// Where the pen came down, and whether that was the second half of a double tap.
     Point start() const { return start_; }
     bool doubled() const { return doubled_; }
@@ -34,6 +35,7 @@ private:
 
     State state_ = State::up;
     Point start_;
+    Rect leeway_;  ///< Where a tap may wander.
     bool doubled_ = false;
     Alarm long_press_;
 };

@@ -118,6 +118,30 @@ TEST_F(ForAChild, AWinOffersTheSameSizeAndTheNext) {
     }
 }
 
+TEST_F(ForAChild, KeepsItsPicturesAndButtonsBeyondThePlayersOwnLargestSmallBoard) {
+    rig.start(test::pairs_on({{4, 4}}));
+    for (int round = 0; round < 3; ++round) {
+        win();
+        rig.tap(rig.button("Larger"));
+        EXPECT_EQ(rig.pairs().setup().board, (Board{4, 5}));
+    }
+    rig.type(" ");
+    EXPECT_THAT(rig.state_line(), testing::ContainsRegex(R"("cards":\["[a-z]{3,}")"));
+}
+
+TEST_F(ForAChild, ATapMaySlideWithinACardButNotFarNorOffIt) {
+    rig.start();
+    rig.become(sim::device_profiles.back());
+    rig.tap("For a child");
+    const Rect card = rig.app().scene().area_of({ui::Target::Zone::view, 0});
+    const Point middle = card.centre();
+    rig.drag({middle.x - 20, middle.y}, {middle.x + 20, middle.y});
+    rig.drag({card.right - 2, middle.y}, {card.right + 14, middle.y});
+    EXPECT_EQ(rig.pairs().open_card(), std::nullopt);
+    rig.drag(middle, {middle.x + 16, middle.y + 16});
+    EXPECT_EQ(rig.pairs().open_card(), 0);
+}
+
 TEST_F(ForAChild, ResumesItsBoardAndLeadsToNoOtherGame) {
     rig.start(test::pairs_on({{4, 13}}));
     rig.type("1,1 1,2\n");
@@ -203,6 +227,26 @@ TEST_F(TwoPeople, TakeTurnsToStartAndKeepASeriesThatAnAbandonedGameLeavesAlone) 
     rig.ctrl('n');
     EXPECT_EQ(game().player_to_move(), 0);
     EXPECT_THAT(rig.state_line(), testing::HasSubstr(R"("series":[1,1])"));
+}
+
+TEST_F(TwoPeople, SeeTheScoresAndTheSeriesAfterAMissInARematch) {
+    clear_the_table();
+    rig.ctrl('n');
+    move(0, 1);
+    for (const sim::DeviceProfile& device : sim::device_profiles) {
+        rig.become(device);
+        EXPECT_THAT(rig.speech(), testing::HasSubstr("No match"));
+        EXPECT_FALSE(rig.shows(rig.message())) << device.name;
+        EXPECT_TRUE(rig.shows("1-0") || rig.shows("Series: 1-0")) << device.name;
+    }
+}
+
+TEST_F(TwoPeople, ADoubleTapSharesOnce) {
+    clear_the_table();
+    const Point share = rig.button("Share");
+    rig.tap(share);
+    rig.tap_again(share);
+    EXPECT_EQ(rig.copies, 1);
 }
 
 TEST_F(TwoPeople, LeaveNoSeriesInTheSaveOfALaterGameAlone) {

@@ -8,18 +8,24 @@ import { wait, withoutTimers } from "./clock.js";
 import { visit } from "./visit.js";
 
 const id = "MCR9V-Q5945";
+/** What a browser's bars leave of some phones' screens. */
 const phones = [
-  phone,
-  { ...phone, viewport: { width: 390, height: 750 }, deviceScaleFactor: 3 },
-  { ...phone, viewport: { width: 844, height: 390 }, deviceScaleFactor: 3 },
-];
+  [360, 560, 3],
+  [320, 454, 2],
+  [844, 340, 3],
+  [800, 304, 2],
+  [667, 331, 2],
+].map(([width, height, deviceScaleFactor]) => ({ ...phone, viewport: { width, height }, deviceScaleFactor }));
 
 const hotspot = (page, name) => page.locator(`#hotspots [aria-label^="${name}"]`).first();
 
 /** The middle of a hotspot, which must be large enough and in sight. */
 async function middleOf(page, name) {
   const { x, y, width, height } = await hotspot(page, name).boundingBox();
-  assert(width >= 44 && height >= 44, `${name} is ${width}×${height}`);
+  // The frame shrinks a little in a window that has no room for its least size.
+  const sides = Object.values(page.viewportSize());
+  const least = Math.min(...sides) < 312 || Math.max(...sides) < 471 ? 42 : 44;
+  assert(width >= least && height >= least, `${name} is ${width}×${height}`);
   assert(y + height <= page.viewportSize().height + 1, `${name} is out of sight`);
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -138,6 +144,35 @@ test("a pinch, a swipe and a cancelled touch are not moves, and a drag is one", 
   assert.deepEqual({ entry, assisted }, { entry: [0, 3, 0, 0], assisted: false });
 });
 
+test("a resting thumb stops no tap, even one that slides, but a slow pinch is no move", async (t) => {
+  const page = await visit(t, "seed=1", phones[0]);
+  await tap(page, "For a child");
+  const card = async (name) => ({ ...(await middleOf(page, name)), id: 1 });
+  const [first, second] = [await card("Row 1, column 1"), await card("Row 2, column 3")];
+  const cardsUp = async () => (await stateOf(page)).pairs.cards.filter((face) => face !== "-").length;
+  const lift = (finger) => heard(page, "pointerup", () => touch(page, ["touchEnd", finger]));
+
+  const anchor = { ...second, id: 0 };
+  await heard(page, "pointerdown", () => touch(page, ["touchStart", anchor]));
+  await wait(page, 400);
+  await touch(page, ["touchStart", anchor, first]);
+  await heard(page, "pointermove", () => touch(page, ["touchMove", { ...anchor, y: anchor.y + 40 }, first]));
+  await touch(page, ["touchEnd"]);
+  assert.equal(await cardsUp(), 0);
+
+  const thumb = { x: 4, y: first.y, id: 0 };
+  await touch(page, ["touchStart", thumb], ["touchStart", thumb, first]);
+  await lift(first);
+  assert.equal(await cardsUp(), 1);
+
+  await wait(page, 300);
+  const slid = { ...second, x: second.x + 30 };
+  await touch(page, ["touchStart", thumb, second], ["touchMove", thumb, slid]);
+  await lift(slid);
+  await lift(thumb);
+  assert.equal(await cardsUp(), 2);
+});
+
 test("the second tap of a double tap sends no reply", async (t) => {
   const page = await visit(t, "game=codemaker", phone);
   const reply = await middleOf(page, "Reply");
@@ -176,7 +211,7 @@ test("Share sends what is in view, with its link", async (t) => {
 });
 
 test("an ID is typed without the system's keyboard", async (t) => {
-  const page = await visit(t, "", phones[1]);
+  const page = await visit(t, "", phones[0]);
   await tap(page, "Menu", "Game ID");
   for (const name of [..."MCR9VQ5945", "Play"]) {
     const key = page.locator("#hotspots").getByRole("button", { name, exact: true });

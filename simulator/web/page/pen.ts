@@ -16,13 +16,24 @@ const doubleTap = { time: 300, distance: 24 };
 /** A click this soon after a lift, in milliseconds, is the browser's echo of it. */
 const echoTime = 500;
 
+/** A finger rests once it has stayed within `drift` for `time`, or at once within `edge` of the window's edge. */
+const rest = { time: 250, drift: 12, edge: 24 };
+
 type Place = Pick<MouseEvent, "clientX" | "clientY">;
+
+const distance = (one: Place, other: Place): number =>
+  Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+
+function isResting({ clientX, clientY, timeStamp }: PointerEvent, now: number): boolean {
+  const toEdge = Math.min(clientX, clientY, innerWidth - clientX, innerHeight - clientY);
+  return now - timeStamp >= rest.time || toEdge < rest.edge;
+}
 
 function isSecondTap(first: PointerEvent | undefined, second: PointerEvent): boolean {
   return (
     first !== undefined &&
     second.timeStamp - first.timeStamp < doubleTap.time &&
-    Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < doubleTap.distance
+    distance(first, second) < doubleTap.distance
   );
 }
 
@@ -30,6 +41,9 @@ export function listenToPen(screen: Screen, usePen: UsePen): void {
   const { canvas } = screen;
   const surface = byId("surface", HTMLElement);
   let down: PointerEvent | undefined;
+  /** Where and when each finger that is down landed, or last moved. */
+  const fingers = new Map<number, PointerEvent>();
+  let pinching = false;
   let doubled = false;
   /** The lift that a second tap would make a double one of. */
   let firstTap: PointerEvent | undefined;
@@ -53,13 +67,39 @@ export function listenToPen(screen: Screen, usePen: UsePen): void {
     down = firstTap = undefined;
   }
 
-  // On the window, as a second finger makes a gesture of the first wherever it lands.
-  addEventListener("pointerdown", (event) => event.isPrimary || cancel());
-  addEventListener("pointercancel", cancel);
+  // On the window, as a second finger makes a pinch of the first wherever it lands, unless the first is resting.
+  addEventListener(
+    "pointerdown",
+    (event) => {
+      if (event.isPrimary) {
+        fingers.clear();
+      }
+      pinching = [...fingers.values()].some((finger) => !isResting(finger, event.timeStamp));
+      if (pinching || (down && !event.isPrimary)) {
+        cancel();
+      }
+      if (event.pointerType === "touch") {
+        fingers.set(event.pointerId, event);
+      }
+    },
+    { capture: true },
+  );
+  addEventListener("pointercancel", ({ pointerId }) => {
+    fingers.delete(pointerId);
+    if (pointerId === down?.pointerId) {
+      cancel();
+    }
+  });
+  // The browser would take a slide beside a resting thumb for a pinch.
+  surface.addEventListener(
+    "touchmove",
+    (event) => down && event.touches.length > 1 && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
   surface.addEventListener("pointerdown", (event) => {
     if (event.button === 2) {
       send(PenAction.rightClick, event);
-    } else if (event.button === 0 && event.isPrimary) {
+    } else if (event.button === 0 && !pinching) {
       down = event;
       if (event.pointerType !== "mouse") {
         doubled = isSecondTap(firstTap, event);
@@ -76,11 +116,20 @@ export function listenToPen(screen: Screen, usePen: UsePen): void {
       send(PenAction.down, event, event.detail > 0 && event.detail % 2 === 0);
     }
   });
-  addEventListener(
-    "pointermove",
-    (event) => event.pointerId === down?.pointerId && send(PenAction.drag, event),
-  );
+  addEventListener("pointermove", (event) => {
+    const before = fingers.get(event.pointerId);
+    const moved = before !== undefined && distance(before, event) > rest.drift;
+    if (moved) {
+      fingers.set(event.pointerId, event);
+    }
+    if (event.pointerId === down?.pointerId) {
+      send(PenAction.drag, event);
+    } else if (moved) {
+      cancel();
+    }
+  });
   addEventListener("pointerup", (event) => {
+    fingers.delete(event.pointerId);
     if (event.pointerId === down?.pointerId) {
       down = undefined;
       firstTap = doubled ? undefined : event;

@@ -55,9 +55,9 @@ bool draw_enlarged(Scene& scene, const Rect& card, char symbol, Colour colour) {
 void draw_face(Scene& scene, const Rect& area, Face face, const FaceSet& faces, Colour colour) {
     const int height = area.height();
     if (const Picture* picture = faces.picture_of(face)) {
-        const int side = std::min(area.width(), height);
+        const int side = std::min(area.width(), height) - 2;
         if (area.width() >= picture->width) {
-            scene.picture(area, *picture, std::max((side - 4) / picture->width, 1));
+            scene.picture(area, *picture, std::max(side / picture->width, 1));
         }
         return;
     }
@@ -106,14 +106,42 @@ Rect grid_that_fills(const Rect& view, Board shown) {
         {shown.cols * std::min(wide, tall * 4 / 3), shown.rows * std::min(tall, wide * 4 / 3)});
 }
 
-Rect grid_for_keys(Rect room, int rows, int cols, bool numbered) {
-    room.cut_left(numbered ? row_number_width : 0);
-    room.cut_top(numbered ? column_number_height : 0);
+/// Pictures grow in whole steps, so each card is cut to fit its picture. Empty if they cannot be enlarged.
+Rect grid_for_pictures(const Rect& room, Board shown, int largest_scale) {
+    const int side = card_pictures.front().width;
+    const int wide = room.width() / shown.cols;
+    const int tall = (room.height() - 2) / shown.rows;  // The cursor reaches past its card.
+    const int scale = std::min({(wide - 4) / side, (tall - 3) / side, largest_scale});
+    const int pitch = scale * side + 11;
+    return scale < 2 ? Rect{}
+                     : room.centred({shown.cols * std::min(wide, pitch), shown.rows * std::min(tall, pitch)});
+}
+
+Rect grid_for_keys(const Rect& room, int rows, int cols) {
     const int widest = (room.width() - 4) / cols;
     const int tallest = room.height() < 390 ? 64 : std::min(widest + (rows <= 4 ? 16 : 0), 72);
     const int tall = std::min((room.height() - (rows <= 6 ? 6 : 0)) / rows, tallest);
     const int wide = std::min(widest, std::max(tall + 8, 33));
     return room.centred({cols * wide, rows * tall});
+}
+
+Rect grid_in(Rect room, Board shown, const Device& device, bool pictures, bool numbered) {
+    room.cut_left(numbered ? row_number_width : 0);
+    room.cut_top(numbered ? column_number_height : 0);
+    // A device's processor has no time to paint larger cards.
+    if (const Rect grid = grid_for_pictures(room, shown, device.has_keys() ? 5 : 12);
+        pictures && !grid.empty()) {
+        return grid;
+    }
+    return device.has_keys() ? grid_for_keys(room, shown.rows, shown.cols) : grid_that_fills(room, shown);
+}
+
+/// It is narrow wherever a wide one would cost the picture a step in size.
+int gap_between(Size place, const Picture* picture) {
+    const auto scale_with = [&](int gap) {
+        return std::min(place.width - 3 - (gap + 1) / 2, place.height - 2 - gap) / picture->width;
+    };
+    return place.height < 30 || (picture != nullptr && scale_with(3) < scale_with(1)) ? 1 : 3;
 }
 
 void draw_numbers(Scene& scene, const Rect& grid, int rows, int cols) {
@@ -157,15 +185,15 @@ void draw_cards(Scene& scene, const Rect& view, const Deal& deal, const FaceSet&
                 std::optional<Cell> cursor, const Turning& turning) {
     const auto [rows, cols] = deal.setup().board;
     const bool turned = is_turned(deal.setup().board, scene.device(), view);
-    const Rect grid = scene.device().has_keys()
-                          ? grid_for_keys(view, rows, cols, numbered)
-                          : grid_that_fills(view, turned ? Board{cols, rows} : Board{rows, cols});
+    const Picture* const picture = faces.picture_of({});
+    const Rect grid = grid_in(view, turned ? Board{cols, rows} : Board{rows, cols}, scene.device(),
+                              picture != nullptr, numbered);
     if (numbered) {
         draw_numbers(scene, grid, rows, cols);
     }
     const int wide = grid.width() / (turned ? rows : cols);
     const int tall = grid.height() / (turned ? cols : rows);
-    const int gap = tall >= 30 ? 3 : 1;
+    const int gap = gap_between({wide, tall}, picture);
     // A larger board has neither the room nor the shapes to spare.
     const bool names_owners =
         !deal.setup().solo() && (tall >= 37 || wide >= 40) && rows * cols <= 2 * face_count;

@@ -39,6 +39,15 @@ Text complaint_about(TypingFault fault, const Board& board) {
     }
 }
 
+void draw_as_large_as_fits(Scene& scene, const Rect& area, const Picture& picture) {
+    scene.picture(area, picture, std::max(std::min(area.width(), area.height()) / picture.width, 1));
+}
+
+void draw_star(Scene& scene, const Rect& area) {
+    constexpr int star = 2;
+    draw_as_large_as_fits(scene, area, card_pictures[star]);
+}
+
 void describe_two(Description& out, const char* key, int first, int second) {
     const auto both = out.array(key);
     out.number(no_key, first);
@@ -87,11 +96,7 @@ void PairsScreen::run(const Command& command) {
         shell().dealer().play(game(), Holder::child, number_of({presets.front()}));
     } else if (command != commands::accept) {
         const Board& board = deal().setup().board;
-        const Board next =
-            command == larger && is_for_children(board) ? presets[preset_of(board) + 1] : board;
-        const bool is_own = game().label.holder == Holder::own;
-        shell().dealer().new_game(game(), number_of({next, Opponent::nobody, is_own && deal().setup().study}),
-                                  is_own ? Holder::own : Holder::child);
+        deal_for_child(command == larger && is_for_children(board) ? presets[preset_of(board) + 1] : board);
     } else if (deal().studying()) {
         deal().end_study();
     } else if (!typed_.empty() && (!for_child() || typed_.view().find(',') != std::string_view::npos)) {
@@ -99,6 +104,18 @@ void PairsScreen::run(const Command& command) {
     } else if (may_flip(deal().cursor)) {
         typed_ = {};
         turn_over({&deal().cursor, 1});
+    }
+}
+
+void PairsScreen::deal_for_child(const Board& board) {
+    const bool is_own = game().label.holder == Holder::own;
+    if (is_own && !is_for_children(board)) {
+        // As the player's own, it would lose its pictures and their buttons.
+        shell().dealer().play(game(), Holder::child, number_of({board}));
+    } else {
+        shell().dealer().new_game(game(),
+                                  number_of({board, Opponent::nobody, is_own && deal().setup().study}),
+                                  is_own ? Holder::own : Holder::child);
     }
 }
 
@@ -172,9 +189,9 @@ Text PairsScreen::name_of_cell(Cell cell) const {
 bool PairsScreen::may_flip(Cell cell) {
     const Obstacle obstacle = deal().obstacle_to(cell);
     if (obstacle != Obstacle::none) {
-        shell().say({"{} is already {}",
-                     {for_child() ? "That card" : Text("Card {}", {name_of_cell(cell)}),
-                      obstacle == Obstacle::matched ? "matched" : "up"}});
+        report({"{} is already {}",
+                {for_child() ? "That card" : Text("Card {}", {name_of_cell(cell)}),
+                 obstacle == Obstacle::matched ? "matched" : "up"}});
     }
     return obstacle == Obstacle::none;
 }
@@ -196,13 +213,22 @@ void PairsScreen::flip(Cell cell) {
     }
     const Text first_face = faces().name_of(*deal().showing(*first));
     if (!deal().miss_showing()) {
-        shell().say({"A match: {}", {first_face}});
+        report({"A match: {}", {first_face}});
         shell().sound(sounds::match);
         return;
     }
     const Text passes =
         deal().passes() > 0 ? Text(" (pass {} of {})", {deal().passes(), stalemate_passes}) : "";
-    shell().say({"No match: {} and {}{}", {first_face, faces().name_of(*deal().showing(cell)), passes}});
+    report({"No match: {} and {}{}", {first_face, faces().name_of(*deal().showing(cell)), passes}});
+}
+
+/// The cards show it too, and a message would cover the scores, or be words to a child.
+void PairsScreen::report(const Text& news) {
+    if (deal().setup().solo() && has_keys() && !for_child()) {
+        shell().say(news);
+    } else {
+        shell().announce(news);
+    }
 }
 
 std::optional<Milliseconds> PairsScreen::delay() const {
@@ -231,6 +257,19 @@ void PairsScreen::draw_emblem(Scene& scene, const Rect& area, Colour /*ground*/)
     }
 }
 
+void PairsScreen::add_duel_readouts(Indicators& indicators) const {
+    for (const int player : {0, 1}) {
+        indicators.readouts.push_back({name_of_player(deal().setup(), player), text_of(deal().score(player)),
+                                       playing() && deal().player_to_move() == player});
+    }
+    if (playing() && deal().passes() > 0) {
+        indicators.readouts.push_back({"Passes", {"{}/{}", {deal().passes(), stalemate_passes}}});
+    }
+    if (const auto [first, second] = deal().series().wins; deal().between_people() && first + second > 0) {
+        indicators.readouts.push_back({"Series", {"{}-{}", {first, second}}});
+    }
+}
+
 void PairsScreen::indicate(Indicators& indicators) const {
     indicators.detail = in_words(deal());
     if (deal().studying()) {
@@ -242,15 +281,14 @@ void PairsScreen::indicate(Indicators& indicators) const {
         indicators.detail = {"{}: arrows and Enter, or type a cell such as 1,2", {indicators.detail}};
     }
     if (!deal().setup().solo()) {
-        for (const int player : {0, 1}) {
-            indicators.readouts.push_back({name_of_player(deal().setup(), player),
-                                           text_of(deal().score(player)),
-                                           playing() && deal().player_to_move() == player});
-        }
+        add_duel_readouts(indicators);
     }
-    indicators.readouts.push_back({"Moves", text_of(deal().moves())});
-    if (playing()) {
-        indicators.readouts.push_back({"Pairs left", text_of(deal().pairs_left())});
+    // A series or a run of passes matters more than these.
+    if (indicators.readouts.size() <= 2) {
+        indicators.readouts.push_back({"Moves", text_of(deal().moves())});
+        if (playing()) {
+            indicators.readouts.push_back({"Pairs left", text_of(deal().pairs_left())});
+        }
     }
     if (deal().setup().solo() && !for_child()) {
         indicators.readouts.push_back({"Par", text_of(deal().par())});
@@ -299,19 +337,26 @@ void PairsScreen::draw(Scene& scene, const Layout& layout) const {
 }
 
 Rect PairsScreen::draw_celebration(Scene& scene, Rect view) const {
+    scene.fill(view, theme::highlight);
     draw_confetti(scene, view, shell::motion_frames, shell::motion_frames);
     const bool upright = view.height() > view.width();
-    const int side = std::min((upright ? view.width() : view.height()) / 3, 80);
-    Rect strip = upright ? view.cut_bottom(side + 4).centred({3 * side, side})
-                         : view.cut_right(side + 4).centred({side, 3 * side});
-    for (const Symbol symbol : {Symbol::smile, Symbol::again, Symbol::larger}) {
-        const Rect area = (upright ? strip.cut_left(side) : strip.cut_top(side)).inset(2, 2);
-        if (symbol != Symbol::smile) {
-            scene.box(area, theme::highlight, theme::ink, 2);
-            scene.hotspot(area, symbol == Symbol::again ? again_spot : larger_spot);
-        }
-        const Picture& picture = symbol_pictures[static_cast<int>(symbol)];
-        scene.picture(area, picture, (area.width() - 12) / picture.width);
+    const int side = std::min(
+        {(upright ? view.width() : view.height()) / 3, std::max(view.width(), view.height()) / 5, 100});
+    const auto next_of = [&](Rect& strip) { return upright ? strip.cut_left(side) : strip.cut_top(side); };
+
+    Rect cheer = upright ? view.cut_top(side).centred({3 * side, side})
+                         : view.cut_left(side).centred({side, 3 * side});
+    draw_star(scene, next_of(cheer));
+    draw_as_large_as_fits(scene, next_of(cheer), symbol_pictures[static_cast<int>(Symbol::smile)]);
+    draw_star(scene, next_of(cheer));
+
+    Rect buttons = upright ? view.cut_bottom(side).centred({2 * side, side})
+                           : view.cut_right(side).centred({side, 2 * side});
+    for (const Symbol symbol : {Symbol::again, Symbol::larger}) {
+        const Rect area = next_of(buttons).inset(2, 2);
+        scene.box(area, theme::paper, theme::ink, 2);
+        scene.hotspot(area, symbol == Symbol::again ? again_spot : larger_spot);
+        draw_as_large_as_fits(scene, area.inset(3, 3), symbol_pictures[static_cast<int>(symbol)]);
     }
     return view;
 }
@@ -323,7 +368,13 @@ void PairsScreen::draw_outcome(Scene& scene, const Rect& view) const {
     scene.box(panel, theme::paper, colour, 3);
     scene.hotspot(panel, outcome_spot);
     Rect area = panel.inset(4, 8);
-    draw_fitted(scene, area.cut_top(28), outcome.headline, fonts::large, colour, Align::centre);
+    Rect headline = area.cut_top(28);
+    if (deal().status() == Status::won) {
+        const int side = headline.width() - fonts::large.width(outcome.headline) >= 80 ? 36 : 18;
+        draw_star(scene, headline.cut_left(side).inset(0, -2).moved(0, -2));
+        draw_star(scene, headline.cut_right(side).inset(0, -2).moved(0, -2));
+    }
+    draw_fitted(scene, headline, outcome.headline, fonts::large, colour, Align::centre);
     draw_fitted(scene, area.cut_top(18), outcome.score, fonts::body, theme::ink, Align::centre);
     const Text remark =
         series_text(deal()).empty() || deal().stalemate() ? outcome.remark : series_text(deal());

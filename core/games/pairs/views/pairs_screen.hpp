@@ -53,6 +53,7 @@ private:
     }
     Text name_of_cell(Cell cell) const;
     Text card_in_words(const char* before, Cell cell) const;
+    void deal_for_child(const Board& board);
     void move_cursor(Point step);
     void flip_typed_cells();
     /// Says why not, if not.
@@ -60,6 +61,8 @@ private:
     /// One card, or both of a move.
     void turn_over(std::span<const Cell> cells);
     void flip(Cell cell);
+    void report(const Text& news);
+    void add_duel_readouts(ui::Indicators& indicators) const;
     /// Gives the room that is left for the cards.
     Rect draw_celebration(ui::Scene& scene, Rect view) const;
     void draw_outcome(ui::Scene& scene, const Rect& view) const;
