@@ -128,7 +128,7 @@ Rect grid_for_keys(const Rect& room, int rows, int cols) {
 Rect grid_in(Rect room, Board shown, const Device& device, bool pictures, bool numbered) {
     room.cut_left(numbered ? row_number_width : 0);
     room.cut_top(numbered ? column_number_height : 0);
-    // A device has no time to paint larger cards. The one with a tall screen is the fastest.
+    // Large cards are slow to paint, and the device with a tall screen is the fastest.
     const int largest_scale = !device.has_keys() ? 12 : room.height() < 390 ? 4 : 7;
     if (const Rect grid = grid_for_pictures(room, shown, largest_scale); pictures && !grid.empty()) {
         return grid;
