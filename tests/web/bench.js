@@ -22,7 +22,7 @@ function report(what, figure, limit, detail = "") {
   }
 }
 
-/** The page holds back its load event until it has drawn the screen. */
+/** The page sets `clamshell` once it has drawn the screen. */
 async function timeToFirstFrame(address) {
   const page = await browser.newPage(phone);
   await page.addInitScript(() => {
@@ -30,12 +30,21 @@ async function timeToFirstFrame(address) {
       new Promise((done) => new PerformanceObserver(done).observe({ type: entryType, buffered: true }));
     window.firstFrame = painted("element").then((list) => list.getEntries()[0].renderTime);
     // A mark that is painted in the first frame after the whole page has run.
-    addEventListener("load", () => {
+    const addMark = () => {
       const mark = document.body.appendChild(document.createElement("p"));
       mark.setAttribute("elementtiming", "mark");
       mark.style = "position: fixed; top: 0";
       mark.textContent = ".";
+    };
+    let program;
+    Object.defineProperty(window, "clamshell", {
+      get: () => program,
+      set: (value) => {
+        program = value;
+        addMark();
+      },
     });
+    addEventListener("DOMContentLoaded", () => document.getElementById("screen") ?? addMark());
   });
   await page.goto(address);
   const time = await page.evaluate(() => window.firstFrame);

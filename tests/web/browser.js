@@ -6,6 +6,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
@@ -23,12 +24,42 @@ export const phone = {
 };
 export const sideways = { ...phone, viewport: { width: 640, height: 360 } };
 
-export function launchBrowser(options = {}) {
+/** The module may still be compiling when the page has loaded. Playwright's own waits would count as gestures. */
+export async function started(page) {
+  const session = await page.context().newCDPSession(page);
+  const expression = `Boolean(window.clamshell) || !document.getElementById("screen")`;
+  for (let tries = 6000; !(await session.send("Runtime.evaluate", { expression })).result.value; tries -= 1) {
+    assert(tries > 0, "The page never started");
+    await sleep(5);
+  }
+  await session.detach();
+}
+
+function waitingForStart(page) {
+  for (const way of ["goto", "reload", "goBack", "goForward"]) {
+    const go = page[way].bind(page);
+    page[way] = async (...args) => {
+      const response = await go(...args);
+      await started(page);
+      return response;
+    };
+  }
+  return page;
+}
+
+export async function launchBrowser(options = {}) {
   const executablePath = ["chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
   assert(executablePath, "There is no chromium on PATH");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"], ...options });
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic"],
+    ...options,
+  });
+  const newContext = browser.newContext.bind(browser);
+  browser.newContext = async (settings) => (await newContext(settings)).on("page", waitingForStart);
+  return browser;
 }
 
 export function scratchFolder(t) {

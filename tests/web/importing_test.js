@@ -30,6 +30,7 @@ import {
   downloaded,
   fillStorage,
   guesses,
+  store,
   stored,
   storing,
   withPairsSpoilt,
@@ -114,13 +115,17 @@ test("adding joins the days, keeps the game in view, and does nothing a second t
   const given = { "Clamshell.sav": saveOfDays(t, [1, 2, 3]).toString("base64") };
   const page = await visit(t, "game=master&seed=1&date=2025-07-04", storing(given));
   const other = saveOfDays(t, [3, 4]);
+  await guess(page, "1122");
   await pickFile(page, other);
-  const second = await openTab(page.context(), `${pageUrl}#game=master&date=2025-07-04`);
-  await guess(second, "5566");
-  await arrival(page, await stored(second));
+  await page.getByRole("heading", { name: "After adding" }).waitFor();
+  // As if another tab played on while the question is open.
+  const folder = scratchFolder(t);
+  writeFileSync(join(folder, "Clamshell.sav"), Buffer.from(await stored(page), "base64"));
+  playOnDesktop(["--state-dir", folder, "--date", "2025-07-04"], "type 5566\nkey Enter\n");
+  await store(page, readFileSync(join(folder, "Clamshell.sav")));
   await choose(page, "Add");
   await notice(page, "has been added to your save");
-  assert.deepEqual(await guesses(page), ["5566"]);
+  assert.deepEqual(await guesses(page), ["1122", "5566"]);
   const before = await everythingStored(page);
   await pickFile(page, other);
   await page.getByRole("heading", { name: "After adding" }).waitFor();

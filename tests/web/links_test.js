@@ -137,7 +137,10 @@ test("Share says that it has copied only if it has", async (t) => {
   const page = await visit(t, `id=${id}&device=9210`, { address, permissions });
   await button(page, "Share this game").click();
   await page.waitForFunction(() => /^Copied/.test(clamshell.state().message));
-  assert.equal(await clipboard(page), `${id}\n${address}#id=${id}`);
+  assert.equal(
+    await clipboard(page),
+    `Can you win this game of Clamshell Master? Its ID is\n${id}\n${address}#id=${id}`,
+  );
 
   await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
   await button(page, "Share this game").click();

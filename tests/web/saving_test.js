@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, guess, host, notice, pageUrl, playOnDesktop, press, secretOf, stateOf } from "./browser.js";
+import {
+  button,
+  guess,
+  host,
+  notice,
+  pageUrl,
+  playOnDesktop,
+  press,
+  secretOf,
+  started,
+  stateOf,
+} from "./browser.js";
 import { wait, withoutTimers } from "./clock.js";
 import {
   arrival,
@@ -184,6 +195,7 @@ test("going Back shows the play since, and raises no alarm", async (t) => {
   await guess(page, "3344");
   // One step would only go Home.
   await Promise.all([page.waitForEvent("load"), page.evaluate(() => history.go(-2))]);
+  await started(page);
   await guess(page, "5566");
   assert.deepEqual(await guesses(page), ["1122", "3344", "5566"]);
   await assertNoAlarm(page);

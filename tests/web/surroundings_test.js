@@ -43,20 +43,14 @@ test("Back closes each dialog, goes Home, and only then leaves", async (t) => {
 
 test("a link adds no entry to the history until the first gesture", async (t) => {
   // Playwright's own calls count as gestures, so the page looks for itself.
-  const prepare = () => addEventListener("load", () => (window.depthAtLoad = history.state.depth ?? 0));
+  const prepare = () =>
+    Object.defineProperty(window, "clamshell", {
+      get: () => "depthAtStart" in window,
+      set: () => (window.depthAtStart = history.state.depth ?? 0),
+    });
   const page = await visit(t, `id=${id}`, { prepare });
   await press(page, "1");
-  assert.deepEqual(await page.evaluate(() => [window.depthAtLoad, history.state.depth]), [0, 1]);
-});
-
-test("the program has started by the time the page has loaded, however slow the compiler", async (t) => {
-  const prepare = () => {
-    const { compile } = WebAssembly;
-    WebAssembly.compile = (bytes) => new Promise((done) => setTimeout(() => done(compile(bytes)), 300));
-    addEventListener("load", () => (window.screenAtLoad = clamshell.state().screen));
-  };
-  const page = await visit(t, "", { prepare, realTime: true });
-  assert.equal(await page.evaluate(() => window.screenAtLoad), "home");
+  assert.deepEqual(await page.evaluate(() => [window.depthAtStart, history.state.depth]), [0, 1]);
 });
 
 test("a game opens whole after Home has been scrolled", async (t) => {
