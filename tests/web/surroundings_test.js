@@ -46,7 +46,9 @@ test("a link adds no entry to the history until the first gesture", async (t) =>
   const prepare = () =>
     Object.defineProperty(window, "clamshell", {
       get: () => "depthAtStart" in window,
-      set: () => (window.depthAtStart = history.state.depth ?? 0),
+      set() {
+        window.depthAtStart = history.state.depth ?? 0;
+      },
     });
   const page = await visit(t, `id=${id}`, { prepare });
   await press(page, "1");

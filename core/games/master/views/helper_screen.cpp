@@ -45,6 +45,17 @@ void draw_count_key(Scene& scene, const Rect& area, int count, KeyLook look) {
     scene.text(area, {&digit, 1}, fonts::bold, look.ink, Align::centre);
 }
 
+/// Leaves in `area` the room for `keys` keys of the usual size.
+void draw_label_beside(Scene& scene, Rect& area, bool right, int keys, Colour ink) {
+    const int keys_width = keys * (keys > 5 ? 20 : 26);
+    area = area.centred({area.width(), std::min(area.height() - 2, area.height() > 40 ? 32 : 22)});
+    const bool roomy = area.width() >= 78 + keys_width;
+    const int label_width = (roomy ? 70 : 56) + (right ? 0 : 8);
+    scene.text(area.cut_left(label_width).moved(2, 0), label_of(right), roomy ? fonts::body : fonts::small,
+               ink);
+    area = area.cut_left(std::min(keys_width, area.width() - 2));
+}
+
 }  // namespace
 
 std::optional<int> HelperScreen::remaining_after(int turns) const {
@@ -129,18 +140,12 @@ void HelperScreen::draw_rows(Scene& scene, const Board& board) const {
 void HelperScreen::draw_field(Scene& scene, Rect area, Field field, bool fills) const {
     const bool right = field == Field::right;
     const bool focused = editing() && field == field_;
-    const int key_width = pegs() > 4 ? 20 : 26;
     const bool upright = area.height() > area.width();
     const Colour ink = focused ? theme::ink : theme::quiet_ink;
     if (fills) {
         draw_small_label(scene, area, right, pegs() + 1, ink);
     } else {
-        area = area.centred({area.width(), std::min(area.height() - 2, area.height() > 40 ? 32 : 22)});
-        const bool roomy = area.width() >= 78 + (pegs() + 1) * key_width;
-        const int label_width = (roomy ? 70 : 56) + (right ? 0 : 8);
-        scene.text(area.cut_left(label_width).moved(2, 0), label_of(right),
-                   roomy ? fonts::body : fonts::small, ink);
-        area = area.cut_left(std::min((pegs() + 1) * key_width, area.width() - 2));
+        draw_label_beside(scene, area, right, pegs() + 1, ink);
     }
     const bool answered = editing() && (reply_touched_ || correcting() || automatic_);
     const int chosen = right ? reply().right : reply().wrong;
