@@ -111,11 +111,18 @@ void Application::take_action(ui::Role role) {
 }
 
 const Command* Application::command_for(ui::Shortcut shortcut) const {
-    const Command* command = find_command((in_dialog() ? top() : screen()).commands(), shortcut);
-    for (const Pane& pane : in_dialog() || command != nullptr ? MenuBar{} : menu()) {
-        command = command != nullptr ? command : find_command(pane.commands, shortcut);
+    if (in_dialog()) {
+        return find_command(top().commands(), shortcut);
     }
-    return command;
+    if (const Command* command = find_command(screen().commands(), shortcut)) {
+        return command;
+    }
+    for (const Pane& pane : menu()) {
+        if (const Command* command = find_command(pane.commands, shortcut)) {
+            return command;
+        }
+    }
+    return nullptr;
 }
 
 void Application::toggle_menu() {

@@ -8,17 +8,14 @@ namespace clamshell::app {
 Dialog& Dialog::open(const char* title, const Command& then) {
     title_ = title;
     then_ = &then;
-    count_ = 0;
+    lines_.clear();
     form().clear();
     app().open(*this);
     return *this;
 }
 
 Dialog::Line& Dialog::add_line(int* number, Text* text) {
-    if (count_ == ui::Form::most_fields) {
-        stop_at_limit("dialog lines", count_);
-    }
-    Line& line = lines_[count_++];
+    Line& line = lines_.grow();
     line.number = number;
     line.text = text;
     return line;
@@ -47,7 +44,7 @@ Dialog& Dialog::text(const char* label, Text& value) {
 }
 
 void Dialog::accept() {
-    for (int index = 0; index < count_; ++index) {
+    for (int index = 0; index < lines_.size(); ++index) {
         if (const Line& line = lines_[index]; line.number != nullptr) {
             *line.number = form().value(index);
         } else {

@@ -33,8 +33,7 @@ private:
 
     const char* title_ = "";
     const Command* then_ = nullptr;
-    int count_ = 0;
-    std::array<Line, ui::Form::most_fields> lines_;
+    FixedVector<Line, ui::Form::most_fields, "dialog lines"> lines_;
 };
 
 }  // namespace clamshell::app

@@ -1,23 +1,8 @@
 #include "core/ui/menu.hpp"
 
 #include "core/base/wrap.hpp"
-#include "platform/limit.hpp"
 
 namespace clamshell::ui {
-
-void Menu::add_pane(const char* title) {
-    if (panes_.full()) {
-        stop_at_limit("menu panes", most_panes);
-    }
-    panes_.push_back({title, {}});
-}
-
-void Menu::add_item(const Item& item) {
-    if (panes_.back().items.full()) {
-        stop_at_limit("items in a pane", most_items);
-    }
-    panes_.back().items.push_back(item);
-}
 
 void Menu::handle_key(Key key) {
     const Point step = direction_of(key);

@@ -20,7 +20,7 @@ public:
 
     struct Pane {
         const char* title = "";
-        FixedVector<Item, most_items> items;
+        FixedVector<Item, most_items, "items in a pane"> items;
     };
 
     enum class Tap : std::uint8_t { moved, picked, outside };
@@ -31,8 +31,8 @@ public:
 
     /// Keeps the selection, so that a menu that is filled again opens where it was left.
     void clear() { panes_.clear(); }
-    void add_pane(const char* title);
-    void add_item(const Item& item);
+    void add_pane(const char* title) { panes_.push_back({title, {}}); }
+    void add_item(const Item& item) { panes_.back().items.push_back(item); }
 
     std::span<const Pane> panes() const { return panes_.all(); }
     int pane() const { return std::min(pane_, panes_.size() - 1); }
@@ -48,7 +48,7 @@ public:
     Tap handle_tap(int index);
 
 private:
-    FixedVector<Pane, most_panes> panes_;
+    FixedVector<Pane, most_panes, "menu panes"> panes_;
     int pane_ = 0;
     int item_ = 0;
 };
