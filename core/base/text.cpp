@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "platform/limit.hpp"
+#include "platform/utf8.hpp"
 
 namespace clamshell {
 
@@ -25,7 +26,7 @@ Text::Text(const char* pattern, std::initializer_list<Argument> arguments) : Tex
 
 Text Text::shortened(std::string_view text, int most) {
     std::size_t size = std::min<std::size_t>(text.size(), std::clamp(most, 0, capacity));
-    while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80) {
+    while (size > 0 && size < text.size() && utf8::continues(text[size])) {
         --size;
     }
     Text start;

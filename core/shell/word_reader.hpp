@@ -5,6 +5,8 @@
 #include "core/base/text.hpp"
 #include "platform/keys.hpp"
 
+#include "platform/utf8.hpp"
+
 namespace clamshell::shell {
 
 /// A run of letters and digits, in capitals.
@@ -74,7 +76,7 @@ private:
         unsigned code = take_byte();
         if (code >= 0xC0) {
             code &= code >= 0xE0 ? 0x0F : 0x1F;
-            while (!rest_.empty() && (WordReader(rest_).take_byte() & 0xC0) == 0x80) {
+            while (!rest_.empty() && utf8::continues(WordReader(rest_).take_byte())) {
                 code = code << 6 | (take_byte() & 0x3F);
             }
         }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/ui/paragraph.hpp"
+#include "platform/utf8.hpp"
 
 namespace clamshell::ui {
 namespace {
@@ -13,23 +14,9 @@ int editor_pitch() {
     return line_pitch(fonts::body) + 1;
 }
 
-bool continues_character(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
-
 /// From the left of a line to the place after `text`.
 int advance_of(std::string_view text) {
     return text.empty() ? 0 : fonts::body.width(text) + fonts::body.gap;
-}
-
-/// No key is past the first plane.
-std::string_view in_utf8(char32_t character, std::array<char, 3>& room) {
-    const std::size_t size = character < 0x80 ? 1 : character < 0x800 ? 2 : 3;
-    for (std::size_t index = size - 1; index > 0; --index, character >>= 6) {
-        room[index] = static_cast<char>(0x80 | (character & 0x3F));
-    }
-    room[0] = static_cast<char>(size == 1 ? character : (0xF00 >> size) | character);
-    return {room.data(), size};
 }
 
 }  // namespace
@@ -43,13 +30,13 @@ Rect Editor::inside() const {
 }
 
 std::size_t Editor::after(std::size_t offset) const {
-    while (offset < size_ && ++offset < size_ && continues_character(room_[offset])) {
+    while (offset < size_ && ++offset < size_ && utf8::continues(room_[offset])) {
     }
     return offset;
 }
 
 std::size_t Editor::before(std::size_t offset) const {
-    while (offset > 0 && continues_character(room_[--offset])) {
+    while (offset > 0 && utf8::continues(room_[--offset])) {
     }
     return offset;
 }
@@ -140,7 +127,7 @@ bool Editor::set_text(std::string_view text) {
 Editor::Outcome Editor::handle_key(Key key) {
     std::array<char, 3> room{};
     if (const char32_t character = key == Key::enter && rows() > 1 ? U'\n' : printable_of(key)) {
-        return replace(cursor_, cursor_, in_utf8(character, room));
+        return replace(cursor_, cursor_, utf8::encode(character, room));
     }
     if (key == Key::backspace || key == Key::forward_delete) {
         return key == Key::backspace ? replace(before(cursor_), cursor_, {})

@@ -1,22 +1,16 @@
 #include "core/ui/assets.hpp"
 #include "core/ui/glyph_order.hpp"
+#include "platform/utf8.hpp"
 
 namespace clamshell::ui {
 namespace {
 
 constexpr int question_mark_glyph = '?' - ' ';
 
-/// Takes the rest of a character that is not printable ASCII off `utf8`, and gives its glyph.
-[[gnu::noinline]] int take_other(unsigned lead, std::string_view& utf8) {
-    unsigned code = lead & 0x1F;
-    int followers = 0;
-    for (; lead >= 0x80 && !utf8.empty() && (utf8.front() & 0xC0) == 0x80; ++followers) {
-        code = code << 6 | (utf8.front() & 0x3F);
-        utf8.remove_prefix(1);
-    }
-    const bool well_formed =
-        (lead >> 5 == 6 && followers == 1) || (lead >> 4 == 14 && followers == 2 && code >= 0x800);
-    const int glyph = well_formed && code >= 0xA0 ? glyph_for(code) : -1;
+/// Takes a character that is not printable ASCII off `text`, and gives its glyph.
+[[gnu::noinline]] int take_other(std::string_view& text) {
+    const char32_t code = utf8::take(text).value_or(0);
+    const int glyph = code >= 0xA0 ? glyph_for(code) : -1;
     return glyph < 0 ? question_mark_glyph : glyph;
 }
 
@@ -24,8 +18,12 @@ constexpr int question_mark_glyph = '?' - ' ';
 
 Font::Glyph Font::take_glyph(std::string_view& utf8) const {
     const unsigned lead = static_cast<unsigned char>(utf8.front());
-    utf8.remove_prefix(1);
-    const int index = lead >= ' ' && lead <= '~' ? static_cast<int>(lead - ' ') : take_other(lead, utf8);
+    int index = static_cast<int>(lead - ' ');
+    if (lead >= ' ' && lead <= '~') {
+        utf8.remove_prefix(1);
+    } else {
+        index = take_other(utf8);
+    }
     const std::uint16_t* start = starts + index;
     if (start[0] == start[1]) {
         start = starts + question_mark_glyph;

@@ -35,6 +35,8 @@ inline constexpr std::uint32_t sis = 0x10003A12;
 inline constexpr std::uint32_t installer = 0x10000419;
 inline constexpr std::uint32_t series80_v2 = 0x101F8ED2;
 inline constexpr std::uint32_t rsc = 0x101F4A6B;
+/// A system ignores an EXE's second UID. This one tells the model that the program starts in `main`.
+inline constexpr std::uint32_t console_program = 0x0C1A5EC0;
 
 constexpr std::uint32_t app_on(System system) {
     return system == System::r5 ? 0x1000006C : app;

@@ -34,7 +34,8 @@ std::string folder_of(const std::string& path) {
 
 }  // namespace
 
-Drives::Drives(Storage& storage, Files& files) : storage_(storage), files_(files) {
+Drives::Drives(Storage& storage, const RunOptions& options)
+    : storage_(storage), files_(options.files != nullptr ? *options.files : own_files_) {
     add_folders(R"(c:\system\apps\)");
     for (const auto& [path, bytes] : files_) {
         add_folders(path);

@@ -14,7 +14,7 @@ namespace clamshell::eka1 {
 /// host's `Storage`. Results are Symbian error codes.
 class Drives {
 public:
-    Drives(Storage& storage, Files& files);
+    Drives(Storage& storage, const RunOptions& options);
 
     /// Adds a file of the package, with its drive and folders.
     void install(const std::string& path, const epoc::Bytes& bytes);
@@ -44,6 +44,7 @@ private:
     Int set_save_aside(const std::string& path);
 
     Storage& storage_;
+    Files own_files_;
     Files& files_;
     std::string save_path_;
     std::string set_aside_stem_;

@@ -14,8 +14,8 @@ class Process;
 /// `eikon` is EIKCORE on Series 80.
 enum class Dll : std::uint8_t { apparc, cone, efsrv, eikon, euser, fbscli, ws32 };
 
-/// r0 to r3. No function here takes more.
-using Arguments = std::array<Word, 4>;
+/// r0 to r3, and the word on top of the stack. No function here takes more.
+using Arguments = std::array<Word, 5>;
 
 struct Handler {
     Word (*serve)(Process&, const Arguments&);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "epoc/formats/bytes.hpp"
+#include "platform/code_page.hpp"
 
 namespace clamshell::eka1 {
 namespace {
@@ -119,13 +120,21 @@ std::span<const std::uint8_t> Memory::data_of(Address descriptor) const {
     return bytes(found.data, found.length, Access::read);
 }
 
-std::string Memory::text_of(Address descriptor) const {
+std::u16string Memory::characters_of(Address descriptor) const {
     const Descriptor found = descriptor_at(descriptor);
     epoc::ByteReader characters(
         bytes(found.data, found.length * character_size_, Access::read, character_size_), "a descriptor");
-    std::string text;
+    std::u16string text;
     while (!characters.at_end()) {
-        const std::uint16_t character = character_size_ == 1 ? characters.u8() : characters.u16();
+        text += static_cast<char16_t>(character_size_ == 1 ? code_page::character_of(characters.u8())
+                                                           : characters.u16());
+    }
+    return text;
+}
+
+std::string Memory::text_of(Address descriptor) const {
+    std::string text;
+    for (const char16_t character : characters_of(descriptor)) {
         text += character == 0 ? '\0' : epoc::printable(character);
     }
     return text;

@@ -52,7 +52,9 @@ public:
 
     // Descriptors, Symbian's strings and buffers.
     std::span<const std::uint8_t> data_of(Address descriptor) const;
-    /// A descriptor of the system's characters, with a question mark for each beyond ASCII.
+    /// A descriptor of the system's characters.
+    std::u16string characters_of(Address descriptor) const;
+    /// The same, with a question mark for each beyond ASCII.
     std::string text_of(Address descriptor) const;
     /// Makes a TFileName.
     void put_file_name(Address at, std::string_view name) const;

@@ -53,7 +53,7 @@ Executable read_executable(const std::string& path, epoc::ByteView bytes) {
 Phone::Phone(sim::Console& console, Storage& storage, const RunOptions& options)
     : console_(console),
       options_(options),
-      drives_(storage, options.files != nullptr ? *options.files : own_files_),
+      drives_(storage, options),
       screen_(options.device),
       clock_(console.now()),
       first_time_of_day_(static_cast<Word>(options.seed - midnight_of(console.today()))),

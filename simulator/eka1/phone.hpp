@@ -87,7 +87,6 @@ private:
 
     sim::Console& console_;
     const RunOptions& options_;
-    Files own_files_;
     Drives drives_;
     TaskList tasks_;
     sim::FrameBuffer screen_;

@@ -114,9 +114,11 @@ void Process::scramble() {
 
 Word Process::serve(const Export& function) {
     serving_ = &function;
+    const Address stack = cpu_->get(Register::sp);
+    memory_.bytes(stack - system_stack, system_stack, Access::write, 4);
     const Arguments arguments{cpu_->get(Register::r0), cpu_->get(Register::r1), cpu_->get(Register::r2),
-                              cpu_->get(Register::r3)};
-    memory_.bytes(cpu_->get(Register::sp) - system_stack, system_stack, Access::write, 4);
+                              cpu_->get(Register::r3),
+                              stack < image_.stack_top() ? memory_.word(stack) : rubbish_word};
     if (function.dll == Dll::ws32) {
         bitmaps_.require_unlocked();
     }

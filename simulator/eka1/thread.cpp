@@ -22,6 +22,7 @@ constexpr auto system_classes = std::to_array<SystemClass>({
     {"RProcess", 4, 4},
     {"RFs", 4, 12},
     {"RFile", 8, 16},
+    {"CDir", 12, 12},
     {"CFbsBitmap", 24, 24},
     {"RWsSession", 12, 20},
     {"CWsScreenDevice", 36, 36},
@@ -66,6 +67,16 @@ Address Thread::allocate_filled(Int size, std::uint8_t filling) {
         heap_in_use_ += rounded;
     }
     return cell;
+}
+
+Address Thread::reallocate(Address cell, Int size) {
+    const Address moved = allocate(size);
+    if (const auto old = cells_.find(cell); moved != 0 && old != cells_.end()) {
+        std::vector<std::uint8_t>& bytes = cells_.at(moved);
+        std::copy_n(old->second.begin(), std::min(old->second.size(), bytes.size()), bytes.begin());
+    }
+    free(moved != 0 ? cell : 0);
+    return moved;
 }
 
 void Thread::free(Address cell) {

@@ -17,6 +17,7 @@ enum class Resource : std::uint8_t {
     process,
     file_session,
     file,
+    folder_list,
     bitmap,
     window_session,
     screen,
@@ -47,6 +48,8 @@ public:
     /// 0 if the heap is full.
     Address allocate(Int size) { return allocate_filled(size, rubbish); }
     Address allocate_zeroed(Int size) { return allocate_filled(size, 0); }
+    /// The cell always moves. If there is no room it stays, and the result is 0.
+    Address reallocate(Address cell, Int size);
     void free(Address cell);
     /// The system will free the cell, so the program may exit without doing so.
     void take_over(Address cell);
