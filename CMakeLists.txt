@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Clamshell VERSION 1.2.0 DESCRIPTION "Pocket games for Communicators and Psions" LANGUAGES CXX)
+project(Clamshell VERSION 1.3.0 DESCRIPTION "Pocket games for Communicators and Psions" LANGUAGES CXX)
 
 set(CLAMSHELL_TARGET desktop CACHE STRING "desktop, series80, psion or web. The desktop build drives the others")
 option(CLAMSHELL_SIMULATOR "Build the desktop simulator" ${PROJECT_IS_TOP_LEVEL})
@@ -22,8 +22,13 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+# The cross builds have one configuration.
+string(REPLACE " Multi-Config" "" generator "${CMAKE_GENERATOR}")
+set(CLAMSHELL_CROSS_GENERATOR "${generator}" CACHE INTERNAL "")
+
 include(cmake/compiler.cmake)
 include(cmake/optional.cmake)
+include(cmake/program_sources.cmake)
 include_directories("${PROJECT_SOURCE_DIR}")
 
 # These three are built only as far as something needs them.

@@ -1,5 +1,6 @@
 # The ARM build: links ELF files, which the host build then packs. See device.cmake.
-enable_language(ASM)
+enable_language(ASM C)
+include("${CMAKE_CURRENT_LIST_DIR}/arm_libraries.cmake")
 set(epoc "${PROJECT_SOURCE_DIR}/epoc")
 set(system_of_series80 s80)
 set(system_of_psion r5)
@@ -21,7 +22,7 @@ set_source_files_properties(${hot_sources} TARGET_DIRECTORY clamshell_core PROPE
 
 add_library(clamshell_start_exe OBJECT "${epoc}/runtime/start_exe.S")
 add_library(clamshell_start_app OBJECT "${epoc}/runtime/start_app.S")
-add_library(clamshell_runtime STATIC "${epoc}/runtime/memory.cpp" "${epoc}/runtime/throw.cpp"
+add_library(clamshell_runtime STATIC "${epoc}/runtime/memory.cpp" "${epoc}/runtime/throw.S"
   "${epoc}/system/${system}/imports.S")
 # Its loops must not be turned into calls of the very functions that they define.
 target_compile_options(clamshell_runtime PRIVATE
@@ -43,20 +44,52 @@ add_library(clamshell_launcher OBJECT "${epoc}/launcher/launcher.cpp" "${epoc}/s
   "${epoc}/system/${system}/framework.S")
 
 file(GLOB sources CONFIGURE_DEPENDS "${epoc}/app/*.cpp" "${epoc}/system/*.cpp" "${epoc}/system/${system}/*.cpp"
-  "${epoc}/system/${system}/pack.S")
+  "${epoc}/system/${system}/pack.S" "${epoc}/runtime/stop.cpp")
 add_library(clamshell_device_host OBJECT ${sources})
 set_target_properties(clamshell_device_host PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
+# The system calls beneath newlib. The linker takes a file only for a program that needs it, so this is no unit.
+file(GLOB sources CONFIGURE_DEPENDS "${epoc}/libc/*.cpp")
+list(REMOVE_ITEM sources "${epoc}/libc/heap.cpp")
+add_library(clamshell_libc STATIC ${sources} "${epoc}/runtime/log.cpp")
+target_include_directories(clamshell_libc SYSTEM PUBLIC "${epoc}/libc/include")
+target_compile_definitions(clamshell_libc PRIVATE _GNU_SOURCE)
+target_compile_options(clamshell_libc PRIVATE -fno-freestanding)
+# From an archive it would lose to the libraries' own. Unused functions are dropped all the same.
+add_library(clamshell_heap OBJECT "${epoc}/libc/heap.cpp")
+target_compile_options(clamshell_heap PRIVATE -fno-freestanding)
+
+# newlib's nano variant cannot print a long long. libstdc++'s is the one that was built without exceptions.
+clamshell_has_arm_libraries(has_libraries)
+if(has_libraries)
+  set(standard_libraries -lstdc++_nano -lm -lc)
+endif()
+set(wrapped fflush __register_exitproc vfprintf _vfprintf_r _svfprintf_r vfscanf _vfscanf_r __svfscanf_r __ssvfscanf_r)
+list(TRANSFORM wrapped PREPEND LINKER:--wrap=)
+
 # Links NAME.elf and NAME-launcher.elf. See add_program.cmake.
 function(clamshell_link_program name identity)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;INCLUDE_DIRECTORIES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "${CLAMSHELL_SOURCE_LISTS}")
   add_library(${name}-identity OBJECT "${identity}")
   clamshell_link_e32(${name}-launcher app)
   target_link_libraries(${name}-launcher PRIVATE clamshell_launcher ${name}-identity)
-  clamshell_link_e32(${name}-program exe ${arg_SOURCES})
-  set_target_properties(${name}-program PROPERTIES OUTPUT_NAME ${name})
-  target_include_directories(${name}-program PRIVATE ${arg_INCLUDE_DIRECTORIES})
-  target_link_libraries(${name}-program PRIVATE clamshell_device_host ${name}-identity ${arg_LIBRARIES} clamshell_app clamshell_runtime)
+
+  set(program ${name}-program)
+  clamshell_link_e32(${program} exe)
+  set_target_properties(${program} PROPERTIES OUTPUT_NAME ${name})
+  # A failed assertion names its file, and a package is to hold no folder of this machine.
+  foreach(source IN LISTS arg_SOURCES)
+    cmake_path(GET source PARENT_PATH folder)
+    list(APPEND folders "${folder}")
+  endforeach()
+  list(APPEND folders ${arg_INCLUDE_DIRECTORIES})
+  list(TRANSFORM folders REPLACE "(.+)" "-fmacro-prefix-map=\\1/=")
+  # Without the last, the compiler makes a bare trap of a division by zero that it can foresee.
+  clamshell_cross_compile_program(${program} -g -fno-freestanding -fsigned-char ${folders} -fno-isolate-erroneous-paths-dereference)
+  target_link_options(${program} PRIVATE ${wrapped})
+  target_link_libraries(${program} PRIVATE clamshell_device_host clamshell_heap ${name}-identity
+    -Wl,--start-group clamshell_libc clamshell_console ${arg_LIBRARIES} clamshell_app clamshell_ui clamshell_platform
+    clamshell_runtime ${standard_libraries} -lgcc -Wl,--end-group)
 endfunction()
 
 if(CLAMSHELL_MORE_PROGRAMS)
@@ -65,7 +98,7 @@ endif()
 
 # clang-tidy takes these flags for the ARM sources, as it knows neither all of g++'s nor its headers.
 set(flags --target=armv4t-none-eabi -xc++ -std=c++20 -ffreestanding -fno-exceptions
-  -DCLAMSHELL_SYSTEM=${system} "-I${PROJECT_SOURCE_DIR}")
+  -DCLAMSHELL_SYSTEM=${system} -D_GNU_SOURCE "-I${PROJECT_SOURCE_DIR}" "-isystem${epoc}/libc/include")
 set(system_folders ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
 list(FILTER system_folders EXCLUDE REGEX "/lib/gcc/")
 list(TRANSFORM system_folders PREPEND -isystem)

@@ -1,5 +1,6 @@
 # Builds the target PAGE of the WebAssembly build in FOLDER. All pages share that build, so they take turns.
 cmake_minimum_required(VERSION 3.22)
+include("${CMAKE_CURRENT_LIST_DIR}/build_inside.cmake")
 file(LOCK "${FOLDER}" DIRECTORY)
 
 set(stamp "${FOLDER}/configured.stamp")
@@ -16,4 +17,10 @@ if("${FOLDER}/settings.cmake" IS_NEWER_THAN "${stamp}")
     OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
   file(TOUCH "${stamp}")
 endif()
-execute_process(COMMAND "${CMAKE_COMMAND}" --build "${FOLDER}" --target ${PAGE} COMMAND_ERROR_IS_FATAL ANY)
+
+clamshell_build_inside(--target ${PAGE})
+if(failed AND said MATCHES "undefined symbol: clamshell::program_main")
+  message(FATAL_ERROR "A page has no console, so it needs void clamshell::program_main(Host& host) in place of main.")
+elseif(failed)
+  message(FATAL_ERROR "The page's build failed. See docs/c-library.md for what a page lacks.")
+endif()

@@ -9,6 +9,10 @@ if(CLAMSHELL_WERROR)
   add_compile_options(-Werror)
 endif()
 
+if(CLAMSHELL_TARGET MATCHES "^(series80|psion)$")
+  add_compile_options("-imacros${PROJECT_SOURCE_DIR}/epoc/runtime/int32.h")
+endif()
+
 # The files are small and share heavy headers, so a target compiles several times as fast as one unit.
 # The price is that names local to a file must differ within a target.
 if(CLAMSHELL_TARGET STREQUAL "desktop")

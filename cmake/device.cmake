@@ -18,6 +18,13 @@ if(NOT arm_compiler_works OR NOT TARGET clamshell-pack)
   return()
 endif()
 
+include("${CMAKE_CURRENT_LIST_DIR}/arm_libraries.cmake")
+clamshell_has_arm_libraries(has_libraries)
+set(CLAMSHELL_HAS_ARM_LIBRARIES ${has_libraries} CACHE INTERNAL "")
+if(CLAMSHELL_SIMULATOR AND NOT has_libraries)
+  clamshell_left_out("the packages that use the C library" "${CLAMSHELL_ARM_LIBRARIES_NEED}")
+endif()
+
 # The host's flags never reach the ARM builds, so a second host build can use those of the first.
 set(CLAMSHELL_ARM_BUILDS_FROM "" CACHE PATH "Another host build, whose ARM builds this one uses")
 set(arm_builds "${PROJECT_BINARY_DIR}")
@@ -37,10 +44,13 @@ function(clamshell_add_arm_build name toolchain folder)
   ExternalProject_Add(${name}
     SOURCE_DIR "${PROJECT_SOURCE_DIR}"
     BINARY_DIR "${folder}"
+    CMAKE_GENERATOR "${CLAMSHELL_CROSS_GENERATOR}"
     CMAKE_ARGS
       --log-level=WARNING --no-warn-unused-cli
       "-DCMAKE_TOOLCHAIN_FILE=${PROJECT_SOURCE_DIR}/cmake/${toolchain}.cmake"
       -DCMAKE_BUILD_TYPE=MinSizeRel
+      "-DCMAKE_MAKE_PROGRAM=${CMAKE_MAKE_PROGRAM}"
+      "-DCMAKE_C_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}"
       "-DCMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}"
       "-DCLAMSHELL_ARM_COMPILER=${CLAMSHELL_ARM_COMPILER}"
       "-DCLAMSHELL_BAKED_DIR=${CLAMSHELL_BAKED_DIR}"

@@ -1,11 +1,17 @@
 # These read the variables of clamshell_add_program. Their targets take the flags of the caller's project.
 
-function(clamshell_compile_program target)
-  target_sources(${target} PRIVATE ${arg_SOURCES})
-  target_include_directories(${target} PRIVATE ${arg_INCLUDE_DIRECTORIES})
+function(clamshell_compile_for_desktop target)
+  clamshell_compile_program(${target})
   target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} clamshell_app)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
   add_dependencies(${target} ${stem}_baking)
+
+  # CMake drops without a word the sources of a language that the project has not named. A function cannot enable one.
+  if(NOT CMAKE_CXX_COMPILER_LOADED)
+    cmake_language(DEFER CALL enable_language CXX)
+  endif()
+  if(NOT CMAKE_C_COMPILER_LOADED AND arg_SOURCES MATCHES "\\.c(;|$)")
+    cmake_language(DEFER CALL enable_language C)
+  endif()
 endfunction()
 
 function(clamshell_add_desktop_build)
@@ -20,7 +26,7 @@ const char* const clamshell::sim::program_version = "${arg_VERSION}";
 ]])
   add_executable(${stem}-desktop EXCLUDE_FROM_ALL "${CMAKE_CURRENT_BINARY_DIR}/${stem}_desktop.cpp")
   target_link_libraries(${stem}-desktop PRIVATE clamshell_desktop_main)
-  clamshell_compile_program(${stem}-desktop)
+  clamshell_compile_for_desktop(${stem}-desktop)
   set_target_properties(${stem}-desktop PROPERTIES OUTPUT_NAME ${stem} RUNTIME_OUTPUT_DIRECTORY "${arg_OUTPUT_DIRECTORY}")
 endfunction()
 
@@ -39,7 +45,7 @@ function(clamshell_add_program_tests)
   endif()
 
   add_library(${stem}_objects OBJECT EXCLUDE_FROM_ALL "${Clamshell_SOURCE_DIR}/simulator/tester/enter.cpp")
-  clamshell_compile_program(${stem}_objects)
+  clamshell_compile_for_desktop(${stem}_objects)
   set_target_properties(${stem}_objects PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
   # A unique symbol would keep the module from ever being unloaded.
   target_compile_options(${stem}_objects PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
@@ -50,6 +56,7 @@ function(clamshell_add_program_tests)
 const char* const clamshell::sim::program_module = R\"($<TARGET_FILE:${stem}_module>)\";\n")
   add_executable(${stem}-tests EXCLUDE_FROM_ALL ${arg_TESTS} "${module}")
   target_include_directories(${stem}-tests PRIVATE ${arg_INCLUDE_DIRECTORIES})
+  target_compile_definitions(${stem}-tests PRIVATE ${arg_COMPILE_DEFINITIONS})
   target_link_libraries(${stem}-tests PRIVATE ${stem}_objects clamshell_tester clamshell_app GTest::gmock GTest::gtest_main)
   set_target_properties(${stem}-tests PROPERTIES ENABLE_EXPORTS ON UNITY_BUILD OFF)
   add_dependencies(${stem}-tests ${stem}_module)

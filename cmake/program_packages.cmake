@@ -1,6 +1,6 @@
 # Reads the variables of clamshell_add_program.
 function(clamshell_add_packages)
-  if(NOT TARGET clamshell_arm)
+  if(NOT TARGET clamshell_arm OR CLAMSHELL_NO_PACKAGES)
     # This project only notes what a missing tool leaves out. For any other, the packages are the default build.
     if(CLAMSHELL_DEVICE AND NOT PROJECT_NAME STREQUAL "Clamshell")
       clamshell_add_refusal(${stem}_packages "${CLAMSHELL_DEVICE_NEEDS}" ALL)
@@ -25,9 +25,15 @@ const clamshell::epoc::Identity clamshell::epoc::program_identity{${arg_UID}, ${
     "clamshell_link_program(${name} [[${identity}]] ${parts_of_program})\n")
 
   # The limit is this project's own, and a user's compiler may miss it.
-  set(leniency --any-size)
-  if(CLAMSHELL_WERROR)
-    set(leniency "")
+  set(choices --any-size)
+  if(CLAMSHELL_WERROR AND name STREQUAL "Clamshell")
+    set(choices "")
+  endif()
+  if(arg_HEAP)
+    list(APPEND choices --heap ${arg_HEAP})
+  endif()
+  if(arg_STACK)
+    list(APPEND choices --stack ${arg_STACK})
   endif()
   set(models 9210 9300 psion)
   set(folders "${CLAMSHELL_ARM_DIR}" "${CLAMSHELL_ARM_DIR}" "${CLAMSHELL_PSION_DIR}")
@@ -36,9 +42,11 @@ const clamshell::epoc::Identity clamshell::epoc::program_identity{${arg_UID}, ${
   foreach(model folder IN ZIP_LISTS models folders)
     set(parts "${folder}/${name}.elf" "${folder}/${name}-launcher.elf")
     set(package "${arg_OUTPUT_DIRECTORY}/${stem}-${model}.sis")
-    add_custom_command(OUTPUT "${package}"
+    set(symbols "${arg_OUTPUT_DIRECTORY}/${stem}-${model}.elf")
+    add_custom_command(OUTPUT "${package}" "${symbols}"
       COMMAND "${CMAKE_COMMAND}" -E make_directory "${arg_OUTPUT_DIRECTORY}"
-      COMMAND clamshell-pack ${model} ${parts} "${arg_ICON}" "${package}" ${leniency}
+      COMMAND clamshell-pack ${model} ${parts} "${arg_ICON}" "${package}" ${choices}
+      COMMAND "${CMAKE_COMMAND}" -E copy "${folder}/${name}.elf" "${symbols}"
       DEPENDS clamshell-pack ${parts} "${arg_ICON}"
       VERBATIM)
     list(APPEND packages "${package}")

@@ -7,7 +7,7 @@ add_custom_target(clamshell_pages)
 # Adds a target that builds the target of the same name there. Further arguments are add_custom_target's.
 function(clamshell_add_page_target target)
   add_custom_target(${target} ${ARGN}
-    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CLAMSHELL_WASM_DIR}" "-DGENERATOR=${CMAKE_GENERATOR}" -DPAGE=${target}
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CLAMSHELL_WASM_DIR}" "-DGENERATOR=${CLAMSHELL_CROSS_GENERATOR}" -DPAGE=${target}
       -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/build_page.cmake"
     VERBATIM)
   add_dependencies(${target} clamshell_baked_art)

@@ -45,6 +45,7 @@ public:
         }
     }
 
+    sys::RFs& file_server() { return save_.server(); }
     Storage& storage() override { return save_; }
     Milliseconds save_delay() override { return epoc::save_delay; }
 

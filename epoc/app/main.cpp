@@ -1,15 +1,17 @@
 // NAME.exe: makes the device a host, and hands it to the program.
-#include "epoc/app/device_host.hpp"
-#include "epoc/app/session.hpp"
+#include "epoc/app/running.hpp"
 #include "epoc/system/panic.hpp"
 #include "platform/event_loop.hpp"
-#include "platform/limit.hpp"
 
 using namespace clamshell;
 
-namespace {
+// In e32.ld. The destructors follow the constructors.
+using Routine = void (*)();
+extern const Routine constructors_begin[], constructors_end[], destructors_end[];
 
-constinit epoc::DeviceHost* running_host = nullptr;
+constinit epoc::Running epoc::running{};
+
+namespace {
 
 /// The first Series 5 is said to take a long multiply for another instruction, without a trap.
 bool multiplies_rightly() {
@@ -17,14 +19,15 @@ bool multiplies_rightly() {
     return std::uint64_t{factor} * factor == std::uint64_t{0x9ABC'DEF1} * 0x9ABC'DEF1;
 }
 
-/// To end in mid-paint, with the bitmap locked, would freeze a Communicator's whole display.
-void stop_painting() {
-    if (running_host != nullptr) {
-        running_host->end_paint({});
+}  // namespace
+
+// One of them may call `exit`, which comes here again.
+void epoc::run_destructors() {
+    static constinit const Routine* begun = destructors_end;
+    while (begun != constructors_end) {
+        (*--begun)();
     }
 }
-
-}  // namespace
 
 extern "C" int e32_main() {
     if (!multiplies_rightly()) {
@@ -33,25 +36,13 @@ extern "C" int e32_main() {
     epoc::Session session;
     if (!session.raise_running_copy()) {
         epoc::DeviceHost host(session.window_server());
-        running_host = &host;
+        epoc::running = {&session, &host};
+        for (const Routine* constructor = constructors_begin; constructor != constructors_end;
+             ++constructor) {
+            (*constructor)();
+        }
         program_main(host);
-        running_host = nullptr;
+        epoc::run_destructors();
     }
     return 0;
-}
-
-/// Where the standard library's checks end, as there are no exceptions.
-extern "C" void abort() {
-    stop_painting();
-    epoc::panic(epoc::Panic::internal_error);
-}
-
-void clamshell::stop_at_limit(const char* what, int limit) {
-    stop_painting();
-    epoc::sys::Text category;
-    for (std::size_t at = 0; at < longest_limit_name && what[at] != '\0'; ++at) {
-        category << what[at];
-    }
-    epoc::sys::User::panic(category, limit);
-    __builtin_trap();
 }

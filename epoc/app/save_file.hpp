@@ -11,6 +11,8 @@ public:
     SaveFile();
     ~SaveFile();
 
+    sys::RFs& server() { return server_; }
+
     ReadResult read(std::span<std::uint8_t> into) override;
     StorageStatus write(std::span<const std::uint8_t> bytes) override;
     StorageStatus set_aside() override;

@@ -121,7 +121,9 @@ private:
         case Relocation::pc24:
         case Relocation::call:
         case Relocation::jump24:
-            require(part_of(section) == Part::text && target == Part::text,
+            // The linker makes nothing of a call to a weak function that is not there.
+            require(part_of(section) == Part::text &&
+                        (target == Part::text || elf_.symbols.at(relocation.symbol).value == 0),
                     "the branch" + describe(relocation) + " does not stay in the text");
             return;
         case Relocation::abs32:

@@ -9,8 +9,9 @@ namespace {
 
 void list_image(const E32Image& image, std::ostream& out) {
     out << "    " << (image.is_dll() ? "DLL" : "EXE") << ": code " << image.code.size() << ", data "
-        << image.data.size() << ", bss " << image.bss_size << ", stack " << image.stack_size << ", "
-        << image.code_relocations.size() + image.data_relocations.size() << " relocations\n";
+        << image.data.size() << ", bss " << image.bss_size << ", stack " << image.stack_size << ", heap "
+        << image.heap_max << ", " << image.code_relocations.size() + image.data_relocations.size()
+        << " relocations\n";
     for (const ImportBlock& block : image.imports) {
         out << "    " << block.dll << ':';
         for (const std::uint32_t ordinal : block.ordinals) {

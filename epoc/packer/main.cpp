@@ -1,5 +1,6 @@
 #include <zopfli/zopfli.h>
 
+#include <boost/lexical_cast/try_lexical_convert.hpp>
 #include <cstdlib>
 #include <iostream>
 #include <map>
@@ -16,7 +17,8 @@ using namespace clamshell::epoc;
 using Path = std::filesystem::path;
 
 constexpr std::string_view usage =
-    "usage: clamshell-pack 9210|9300|psion PROGRAM.elf LAUNCHER.elf ICON.png OUTPUT.sis [--any-size]\n"
+    "usage: clamshell-pack 9210|9300|psion PROGRAM.elf LAUNCHER.elf ICON.png OUTPUT.sis\n"
+    "           [--heap BYTES] [--stack BYTES] [--any-size]\n"
     "       clamshell-pack list PACKAGE.sis\n";
 
 Elf load_elf(const Path& path) {
@@ -40,12 +42,36 @@ Bytes compress_hard(ByteView data) {
     return {stream, stream + size};
 }
 
+struct Choices {
+    std::optional<std::uint32_t> heap;
+    std::optional<std::uint32_t> stack;
+    bool any_size = false;
+};
+
+/// Nothing if a word is wrong.
+std::optional<Choices> choices_in(std::span<const std::string> words) {
+    Choices choices;
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        if (*word == "--any-size") {
+            choices.any_size = true;
+            continue;
+        }
+        auto* const size = *word == "--heap" ? &choices.heap : *word == "--stack" ? &choices.stack : nullptr;
+        if (size == nullptr || ++word == words.end() ||
+            !boost::conversion::try_lexical_convert(*word, size->emplace())) {
+            return std::nullopt;
+        }
+    }
+    return choices;
+}
+
 void pack(Family family, const Path& program, const Path& launcher, const Path& icons, const Path& output,
-          bool any_size) {
-    const Parts parts{load_elf(program), load_elf(launcher), read_icons(icons, system_of(family))};
+          const Choices& choices) {
+    const Parts parts{load_elf(program), load_elf(launcher), read_icons(icons, system_of(family)),
+                      choices.heap, choices.stack};
     const SisPackage package = assemble(parts, family);
-    write_file(output,
-               any_size ? write_sis(package, compress_hard) : write_within_budget(package, compress_hard));
+    write_file(output, choices.any_size ? write_sis(package, compress_hard)
+                                        : write_within_budget(package, compress_hard));
 }
 
 }  // namespace
@@ -54,11 +80,12 @@ int main(int argc, char** argv) try {
     const std::vector<std::string> words(argv + 1, argv + argc);
     const std::map<std::string, Family> families{
         {"9210", Family::series80_v1}, {"9300", Family::series80_v2}, {"psion", Family::psion}};
-    const bool any_size = words.size() == 6 && words[5] == "--any-size";
+    const std::optional<Choices> choices =
+        words.size() >= 5 ? choices_in(std::span(words).subspan(5)) : std::nullopt;
     if (words.size() == 2 && words[0] == "list") {
         list_package(read_file(words[1], max_sis_size), std::cout);
-    } else if ((words.size() == 5 || any_size) && families.contains(words[0])) {
-        pack(families.at(words[0]), words[1], words[2], words[3], words[4], any_size);
+    } else if (choices && families.contains(words[0])) {
+        pack(families.at(words[0]), words[1], words[2], words[3], words[4], *choices);
     } else {
         std::cerr << usage;
         return 2;

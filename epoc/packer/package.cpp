@@ -56,7 +56,14 @@ SisPackage assemble(const Parts& parts, Family family) {
     };
 
     E32Image program = convert_to_exe(parts.program);
-    program.stack_size = stack_budget;
+    // The linker keeps `main` only if the console calls it.
+    if (std::ranges::any_of(parts.program.symbols,
+                            [](const ElfSymbol& each) { return each.name == "main" && each.section; })) {
+        program.uids.uid2 = uid::console_program;
+    }
+    program.stack_size =
+        parts.stack.value_or(program.uids.uid2 == uid::console_program ? console_stack : stack_budget);
+    program.heap_max = parts.heap.value_or(program.heap_max);
     E32Image launcher = convert_to_app(parts.launcher, package.uid);
     const System system = system_of(family);
     if (system == System::r5) {

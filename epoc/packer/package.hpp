@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <vector>
 
 #include "epoc/formats/elf.hpp"
@@ -16,11 +17,15 @@ constexpr std::size_t package_budget(System system) {
     return system == System::r5 ? 384 << 10 : 192 << 10;
 }
 inline constexpr std::uint32_t stack_budget = 16 << 10;
+/// Portable programs put more on it.
+inline constexpr std::uint32_t console_stack = 64 << 10;
 
 struct Parts {
     Elf program;
     Elf launcher;
     std::vector<Icon> icons;
+    std::optional<std::uint32_t> heap{};  ///< In bytes, in place of the usual.
+    std::optional<std::uint32_t> stack{};
 };
 
 SisPackage assemble(const Parts& parts, Family family);

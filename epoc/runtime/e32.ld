@@ -26,6 +26,8 @@ SECTIONS
     constructors_begin = .;
     KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*) .init_array))
     constructors_end = .;
+    KEEP(*(SORT_BY_INIT_PRIORITY(.fini_array.*) .fini_array))
+    destructors_end = .;
     /* Keeps a pointer to the end of the last constant inside the code, so that it moves with it. */
     LONG(0)
     . = ALIGN(8);

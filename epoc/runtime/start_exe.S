@@ -1,5 +1,4 @@
-@ The entry point of an EXE: runs the static constructors, then `int e32_main()`.
-@ The system aligns the stack to four bytes, and our compiler counts on eight.
+@ The entry point of an EXE, which calls `int e32_main()`.
 
 #include "epoc/runtime/macros.inc"
 
@@ -7,22 +6,7 @@
     .global e32_entry
     .type e32_entry, %function
 e32_entry:
-    push    {r4-r6, lr}
-    mov     r4, sp
-    bic     sp, sp, #7
-    ldr     r5, =constructors_begin
-    ldr     r6, =constructors_end
-    b       2f
-1:  ldr     r12, [r5], #4
-    mov     lr, pc
-    jump    r12
-2:  cmp     r5, r6
-    bne     1b
-    bl      e32_main
-    mov     sp, r4
-    pop     {r4-r6, lr}
-    jump    lr
-    .pool
+    entry_to e32_main
     .size e32_entry, . - e32_entry
 
 @ The compiler likes to point just before an array. Before the first variable that would be an

@@ -5,6 +5,11 @@
 namespace clamshell::epoc::sys {
 
 struct User {
+    /// Null when the heap is full. A cell is aligned to four bytes.
+    static void* allocate(std::int32_t size) asm("User_Alloc");
+    /// On failure the old cell stays.
+    static void* reallocate(void* cell, std::int32_t size) asm("User_ReAlloc");
+    static void free(void* cell) asm("User_Free");
     /// Only on Series 80.
     static Status beep(std::int32_t hertz, std::int32_t microseconds) asm("User_Beep");
     static void exit(std::int32_t reason) asm("User_Exit");
@@ -44,11 +49,12 @@ struct TTime {
     std::uint32_t high = 0;
 
     void home_time() asm("TTime_HomeTime");
+    std::uint64_t microseconds() const { return std::uint64_t{high} << 32 | low; }
 
     static std::uint64_t now() {
         TTime time;
         time.home_time();
-        return std::uint64_t{time.high} << 32 | time.low;
+        return time.microseconds();
     }
 };
 

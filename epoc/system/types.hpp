@@ -17,8 +17,8 @@ namespace native = CLAMSHELL_SYSTEM;
 
 /// What most calls return. Every negative value is an error.
 enum class [[nodiscard]] Status : std::int32_t{
-    ok = 0,       not_found = -1,      no_memory = -4,  path_not_found = -12,
-    in_use = -14, access_denied = -21, disk_full = -26,
+    ok = 0,       not_found = -1,  no_memory = -4,      exists = -11,    path_not_found = -12,
+    in_use = -14, not_ready = -18, access_denied = -21, disk_full = -26, bad_name = -28,
 };
 
 constexpr bool failed(Status status) {
@@ -58,26 +58,31 @@ private:
     volatile std::int32_t value_ = 0;
 };
 
-/// A TBufC: a length, then that many characters. What does not fit is dropped.
-class Text {
-public:
-    Text() = default;
-    explicit Text(std::string_view ascii) { *this << ascii; }
+/// What the system takes for text.
+struct TDesC {};
 
-    Text& operator<<(char character) {
-        if (length_ < characters_.size()) {
-            characters_[length_++] = static_cast<native::Character>(character);
+/// A TBufC: a length, then that many characters. What does not fit is dropped.
+template <std::size_t capacity>
+class TBufC : public TDesC {
+public:
+    TBufC() = default;
+    explicit TBufC(std::string_view ascii) { *this << ascii; }
+
+    TBufC& append(native::Character character) {
+        if (length_ < capacity) {
+            characters_[length_++] = character;
         }
         return *this;
     }
-    Text& operator<<(std::string_view ascii) {
+    TBufC& operator<<(char character) { return append(static_cast<native::Character>(character)); }
+    TBufC& operator<<(std::string_view ascii) {
         for (const char character : ascii) {
             *this << character;
         }
         return *this;
     }
     /// In lower case, without leading zeros.
-    Text& append_number(std::uint32_t number, std::uint32_t base) {
+    TBufC& append_number(std::uint32_t number, std::uint32_t base) {
         if (number >= base) {
             append_number(number / base, base);
         }
@@ -86,8 +91,10 @@ public:
 
 private:
     std::uint32_t length_ = 0;
-    std::array<native::Character, 64> characters_{};
+    std::array<native::Character, capacity> characters_{};
 };
+
+using Text = TBufC<64>;
 
 // A descriptor's first word holds its kind above its length.
 inline constexpr int descriptor_kind_shift = 28;

@@ -1,4 +1,5 @@
 # The WebAssembly build: the module, then the script that holds it, then the one file. See cmake/web.cmake.
+enable_language(C)
 set_target_properties(clamshell_ui clamshell_app clamshell_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 add_library(clamshell_exports OBJECT module.cpp)
@@ -7,13 +8,15 @@ file(GLOB page_sources CONFIGURE_DEPENDS page/*)
 
 # Adds the target that writes the file `page`. With GAMES, it has all that is about Clamshell's games.
 function(clamshell_link_page target name version page)
-  cmake_parse_arguments(PARSE_ARGV 4 arg "GAMES" "" "SOURCES;INCLUDE_DIRECTORIES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 4 arg "GAMES" "" "${CLAMSHELL_SOURCE_LISTS}")
   set(module ${target}-module)
-  add_executable(${module} ${arg_SOURCES})
-  target_include_directories(${module} PRIVATE ${arg_INCLUDE_DIRECTORIES})
+  add_executable(${module})
   target_link_libraries(${module} PRIVATE clamshell_exports ${arg_LIBRARIES} clamshell_app)
-  if(NOT arg_GAMES)
-    target_link_libraries(${module} PRIVATE clamshell_program_exports)
+  if(arg_GAMES)
+    clamshell_compile_program(${module})
+  else()
+    clamshell_cross_compile_program(${module})
+    target_link_libraries(${module} PRIVATE clamshell_program_exports -lc++ -lc++abi)
     target_link_options(${module} PRIVATE LINKER:-z,stack-size=1048576)
   endif()
   set_target_properties(${module} PROPERTIES SUFFIX .wasm)

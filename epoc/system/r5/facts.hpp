@@ -22,6 +22,13 @@ inline constexpr bool has_pen = true;
 inline constexpr FrameStyle frame = FrameStyle::eikon;
 
 /// A character is a byte of code page 1252.
+constexpr char32_t character_of(Character code) {
+    return code_page::character_of(code);
+}
+constexpr std::optional<Character> code_of(char16_t character) {
+    return code_page::byte_of(character);
+}
+
 /// The keys that are not characters, and the five icons beside the screen, are in Series 80's order.
 constexpr Key key_of(const TKeyEvent& event) {
     constexpr std::uint32_t first_special = 0x1000;
@@ -32,8 +39,8 @@ constexpr Key key_of(const TKeyEvent& event) {
     if (event.code - first_icon < 5) {
         return static_cast<Key>(event.code - first_icon + static_cast<std::uint32_t>(Key::sidebar_menu));
     }
-    return static_cast<Key>(
-        event.code <= 0xFF ? code_page::character_of(static_cast<std::uint8_t>(event.code)) : event.code);
+    return static_cast<Key>(event.code <= 0xFF ? character_of(static_cast<Character>(event.code))
+                                               : event.code);
 }
 
 }  // namespace clamshell::epoc::sys::r5

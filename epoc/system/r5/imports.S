@@ -19,21 +19,35 @@ import EUSER, 19, RTimer_After
 import EUSER, 135, RTimer_Cancel
 import EUSER, 264, RTimer_CreateLocal
 import EUSER, 486, TTime_HomeTime
+import EUSER, 37, User_Alloc
 import EUSER, 385, User_Exit
+import EUSER, 448, User_Free
 import EUSER, 758, User_Panic
+import EUSER, 825, User_ReAlloc
 import EUSER, 1182, User_WaitForAnyRequest
 import EUSER, 1183, User_WaitForRequest
 
+import EFSRV, 1, CDir_at
+import EFSRV, 22, CDir_Count
+virtual 8, CDir_destroy
 import EFSRV, 14, RFile_Close
+import EFSRV, 23, RFile_Create
 import EFSRV, 46, RFile_Flush
 import EFSRV, 105, RFile_Open
 import EFSRV, 119, RFile_Read
 import EFSRV, 133, RFile_Replace
+import EFSRV, 142, RFile_Seek
+import EFSRV, 162, RFile_Size
 import EFSRV, 170, RFile_Write
 import EFSRV, 17, RFs_Connect
 import EFSRV, 27, RFs_Delete
+import EFSRV, 36, RFs_Entry
+import EFSRV, 52, RFs_GetDir
+import EFSRV, 73, RFs_MkDir
 import EFSRV, 72, RFs_MkDirAll
+import EFSRV, 129, RFs_Rename
 import EFSRV, 132, RFs_Replace
+import EFSRV, 137, RFs_RmDir
 
 import FBSCLI, 129, CFbsBitmap_init
 import FBSCLI, 16, CFbsBitmap_Create

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 
 #include "epoc/system/ws_event.hpp"
 #include "platform/device.hpp"
@@ -19,6 +20,13 @@ inline constexpr std::size_t window_size = 8;
 
 inline constexpr bool has_pen = false;
 inline constexpr FrameStyle frame = FrameStyle::series80;
+
+constexpr char32_t character_of(Character code) {
+    return code;
+}
+constexpr std::optional<Character> code_of(char16_t character) {
+    return character;
+}
 
 /// The joystick's scan codes are better attested than its key codes, so they decide.
 constexpr Key key_of(const TKeyEvent& event) {

@@ -18,22 +18,36 @@ import EUSER, 23, RTimer_After
 import EUSER, 151, RTimer_Cancel
 import EUSER, 284, RTimer_CreateLocal
 import EUSER, 531, TTime_HomeTime
+import EUSER, 45, User_Alloc
 import EUSER, 132, User_Beep
 import EUSER, 397, User_Exit
+import EUSER, 476, User_Free
 import EUSER, 809, User_Panic
+import EUSER, 875, User_ReAlloc
 import EUSER, 1209, User_WaitForAnyRequest
 import EUSER, 1210, User_WaitForRequest
 
+import EFSRV, 1, CDir_at
+import EFSRV, 24, CDir_Count
+virtual 8, CDir_destroy
 import EFSRV, 15, RFile_Close
+import EFSRV, 25, RFile_Create
 import EFSRV, 50, RFile_Flush
 import EFSRV, 121, RFile_Open
 import EFSRV, 136, RFile_Read
 import EFSRV, 151, RFile_Replace
+import EFSRV, 162, RFile_Seek
+import EFSRV, 185, RFile_Size
 import EFSRV, 194, RFile_Write
 import EFSRV, 18, RFs_Connect
 import EFSRV, 29, RFs_Delete
+import EFSRV, 39, RFs_Entry
+import EFSRV, 57, RFs_GetDir
+import EFSRV, 86, RFs_MkDir
 import EFSRV, 85, RFs_MkDirAll
+import EFSRV, 146, RFs_Rename
 import EFSRV, 150, RFs_Replace
+import EFSRV, 155, RFs_RmDir
 
 import FBSCLI, 135, CFbsBitmap_init
 import FBSCLI, 16, CFbsBitmap_Create
