@@ -19,7 +19,7 @@ else()
   target_link_libraries(clamshell-bake PRIVATE clamshell_art)
 
   find_package(PNG REQUIRED)
-  add_library(clamshell_program_art STATIC baker/png_source.cpp baker/program_art.cpp)
+  add_library(clamshell_program_art STATIC baker/png_source.cpp baker/program_art.cpp baker/scaling.cpp)
   target_link_libraries(clamshell_program_art PUBLIC clamshell_art PRIVATE PNG::PNG)
   clamshell_rarely_run(clamshell_program_art)
   add_executable(clamshell-bake-program baker/program_main.cpp)

@@ -3,12 +3,13 @@
 #include <png.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <csetjmp>
 #include <cstdio>
 #include <cstring>
 #include <memory>
+
+#include "assets/baker/scaling.hpp"
 
 namespace clamshell::art {
 namespace {
@@ -17,14 +18,9 @@ constexpr png_uint_32 longest_png_side = 4096;
 /// At two bytes each, more would not leave a device room to run.
 constexpr std::size_t most_picture_pixels = 1 << 20;
 
-struct Png {
-    Size size;
-    std::vector<std::array<std::uint8_t, 4>> pixels;  ///< Red, green, blue and opacity.
-};
-
 /// libpng leaves by `longjmp` if it fails, so nothing here may have a destructor. Its simplified reader would
 /// need no such care, but scrambles interlaced files of 16 bits.
-bool decode(png_structp reader, png_infop info, Png& png) {
+bool decode(png_structp reader, png_infop info, FullColourImage& png) {
     if (setjmp(png_jmpbuf(reader)) != 0) {  // NOLINT(cert-err52-cpp)
         return false;
     }
@@ -51,7 +47,7 @@ bool decode(png_structp reader, png_infop info, Png& png) {
     return true;
 }
 
-Png load_png(const std::filesystem::path& file) {
+FullColourImage load_png(const std::filesystem::path& file) {
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(file.c_str(), "rb"), std::fclose);
     if (!stream) {
         throw std::runtime_error("cannot read " + file.string() + ": " + std::strerror(errno));
@@ -65,7 +61,7 @@ Png load_png(const std::filesystem::path& file) {
         png_create_read_struct(PNG_LIBPNG_VER_STRING, &cause, fail, [](png_structp, png_const_charp) {});
     png_infop info = png_create_info_struct(reader);
     png_init_io(reader, stream.get());
-    Png png;
+    FullColourImage png;
     const bool decoded = info != nullptr && decode(reader, info, png);
     png_destroy_read_struct(&reader, &info, nullptr);
     if (!decoded) {
@@ -74,41 +70,6 @@ Png load_png(const std::filesystem::path& file) {
                                  "); save it as a PNG of at most 4096 by 4096 pixels");
     }
     return png;
-}
-
-/// Nothing if the area is mostly transparent.
-std::optional<Colour> mean_of(const Png& png, const Rect& area) {
-    std::array<std::int64_t, 4> sums{};
-    for (int y = area.top; y < area.bottom; ++y) {
-        for (int x = area.left; x < area.right; ++x) {
-            const auto [red, green, blue, opacity] = png.pixels[y * png.size.width + x];
-            sums = {sums[0] + red * opacity, sums[1] + green * opacity, sums[2] + blue * opacity,
-                    sums[3] + opacity};
-        }
-    }
-    if (sums[3] < std::int64_t{128} * area.width() * area.height()) {
-        return std::nullopt;
-    }
-    const auto nibble = [&](int channel) { return (sums[channel] / sums[3] + 8) / 17; };
-    return static_cast<Colour>(nibble(0) << 8 | nibble(1) << 4 | nibble(2));
-}
-
-/// It keeps its shape, and is centred.
-Drawing scaled(const Png& png, Size size) {
-    const auto [width, height] = png.size;
-    const Rect place = Rect::at({}, size).centred({std::clamp(width * size.height / height, 1, size.width),
-                                                   std::clamp(height * size.width / width, 1, size.height)});
-    Drawing icon{"icon", size,
-                 std::vector<std::optional<Colour>>(static_cast<std::size_t>(size.width) * size.height)};
-    for (int y = 0; y < place.height(); ++y) {
-        for (int x = 0; x < place.width(); ++x) {
-            const Point first{x * width / place.width(), y * height / place.height()};
-            icon.pixels[(place.top + y) * size.width + place.left + x] =
-                mean_of(png, {first.x, first.y, std::max((x + 1) * width / place.width(), first.x + 1),
-                              std::max((y + 1) * height / place.height(), first.y + 1)});
-        }
-    }
-    return icon;
 }
 
 Drawing drawn(const std::vector<Drawing>& sheet, const IconSize& wanted) {
@@ -124,7 +85,7 @@ Drawing drawn(const std::vector<Drawing>& sheet, const IconSize& wanted) {
 }  // namespace
 
 Drawing read_png(const std::filesystem::path& file) {
-    const Png png = load_png(file);
+    const FullColourImage png = load_png(file);
     if (png.pixels.size() > most_picture_pixels) {
         throw std::runtime_error(file.string() + " has " + std::to_string(png.pixels.size()) +
                                  " pixels, and a picture may have " + std::to_string(most_picture_pixels) +
@@ -136,10 +97,16 @@ Drawing read_png(const std::filesystem::path& file) {
 std::vector<Drawing> read_icon(const std::filesystem::path& file, std::span<const IconSize> sizes) {
     const bool is_sheet = file.extension() == ".txt";
     const std::vector<Drawing> sheet = is_sheet ? read_drawings(file) : std::vector<Drawing>();
-    const Png png = is_sheet ? Png{} : load_png(file);
+    const FullColourImage png = is_sheet ? FullColourImage{} : load_png(file);
     std::vector<Drawing> icons;
     for (const IconSize& wanted : sizes) {
         icons.push_back(is_sheet ? drawn(sheet, wanted) : scaled(png, wanted.size));
+        if (std::ranges::none_of(icons.back().pixels, &std::optional<Colour>::has_value)) {
+            throw std::runtime_error("the icon " + file.string() + " shows nothing at " +
+                                     std::to_string(wanted.size.width) + " by " +
+                                     std::to_string(wanted.size.height) +
+                                     " pixels; draw something larger in it, at least half opaque");
+        }
     }
     return icons;
 }

@@ -18,6 +18,7 @@ struct IconSize {
 inline constexpr IconSize small_icon{"small", {25, 20}};
 
 /// A PNG is scaled to each size. A sheet of art, whose name ends in .txt, has a drawing for each.
+/// An icon that is wholly transparent at any of the sizes is refused.
 std::vector<Drawing> read_icon(const std::filesystem::path& file, std::span<const IconSize> sizes);
 
 }  // namespace clamshell::art

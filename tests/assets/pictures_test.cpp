@@ -100,10 +100,28 @@ TEST(Png, IsReadInEveryFormThatTheStandardHas) {
         for (const int depth : list) {
             for (const bool interlaced : {false, true}) {
                 write_sample(folder / "a.png", {19, 11}, {type, depth, interlaced});
-                EXPECT_EQ(read_png(folder / "a.png").pixels, pixels_of_sample({19, 11}, {type, depth}))
-                    << "type " << type << ", depth " << depth << ", interlaced " << interlaced;
+                SCOPED_TRACE(testing::Message()
+                             << "type " << type << ", depth " << depth << ", interlaced " << interlaced);
+                const auto expected = pixels_of_sample({19, 11}, {type, depth});
+                EXPECT_EQ(read_png(folder / "a.png").pixels, expected);
+                EXPECT_EQ(read_icon(folder / "a.png", std::array{IconSize{"", {19, 11}}}).front().pixels,
+                          expected);
             }
         }
+    }
+}
+
+TEST(Icon, IsRefusedIfItShowsNothing) {
+    const test::ScratchFolder folder;
+    std::string sheet = "draw small\n";
+    for (int y = 0; y < small_icon.size.height; ++y) {
+        sheet += std::string(small_icon.size.width, '.') + '\n';
+    }
+    test::write_file(folder / "blank.txt", sheet);
+    for (const std::filesystem::path& file : {png_folder / "nothing.png", folder / "blank.txt"}) {
+        EXPECT_THAT([&] { bake_program_art(folder / "out", "A", file, {}); },
+                    testing::ThrowsMessage<std::runtime_error>(
+                        testing::HasSubstr(file.string() + " shows nothing at 25 by 20 pixels")));
     }
 }
 
