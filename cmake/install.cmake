@@ -19,6 +19,17 @@ install(FILES "${CLAMSHELL_PACKAGE_DIR}/clamshell-9210.sis" "${CLAMSHELL_PACKAGE
   DESTINATION "${CMAKE_INSTALL_DATADIR}/clamshell" OPTIONAL)
 install(FILES "${CLAMSHELL_PAGE}" ${CLAMSHELL_PAGE_COMPANIONS} DESTINATION "${CMAKE_INSTALL_DATADIR}/clamshell" OPTIONAL)
 
+# For find_package(Clamshell).
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(ClamshellConfigVersion.cmake COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+install(FILES "${CMAKE_CURRENT_LIST_DIR}/ClamshellConfig.cmake" "${CMAKE_CURRENT_BINARY_DIR}/ClamshellConfigVersion.cmake"
+  DESTINATION "${CMAKE_INSTALL_DATADIR}/clamshell/cmake")
+set(sources assets cmake core epoc platform simulator terminal)
+list(TRANSFORM sources PREPEND "${PROJECT_SOURCE_DIR}/")
+install(DIRECTORY ${sources} DESTINATION "${CMAKE_INSTALL_DATADIR}/clamshell/source")
+install(FILES "${PROJECT_SOURCE_DIR}/CMakeLists.txt" DESTINATION "${CMAKE_INSTALL_DATADIR}/clamshell/source")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/examples" "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/clamshell")
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME clamshell)
 set(CPACK_PACKAGE_CONTACT "The Clamshell authors")
@@ -34,4 +45,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Only --run loads Unicorn, so dpkg-shlibdeps cannot see it.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libunicorn2 | libunicorn2t64")
+# What it takes to build a program of your own.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libboost-dev, libpng-dev, libzopfli-dev, zlib1g-dev, gcc-arm-none-eabi, \
+libnewlib-arm-none-eabi, libstdc++-arm-none-eabi-newlib, libsdl2-dev, libboost-program-options-dev, nlohmann-json3-dev")
 include(CPack)

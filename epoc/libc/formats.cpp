@@ -74,7 +74,7 @@ void narrow_argument(const Conversion& conversion, std::va_list& arguments) {
 const char* translate(const char* format, Direction direction, std::va_list arguments, char* into) {
     char* end = into;
     const auto add = [&end](std::string_view text) { end += text.copy(end, text.size()); };
-    for (; const std::optional<Conversion> found = next_conversion(format); format = found->end()) {
+    while (const std::optional<Conversion> found = next_conversion(format)) {
         const std::string_view length = found->length;
         const bool prints = direction == Direction::printing;
         if (prints ? found->is_hex_float() : length == "hh") {
@@ -88,6 +88,7 @@ const char* translate(const char* format, Direction direction, std::va_list argu
         add({format, found->options.end()});
         add(length == "z" || length == "t" ? "" : length == "j" ? "ll" : length);
         *end++ = found->letter == 'F' || found->is_hex_float() ? 'f' : found->letter;
+        format = found->end();
     }
     std::strcpy(end, format);
     return into;

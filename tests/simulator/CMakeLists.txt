@@ -26,5 +26,5 @@ if(CLAMSHELL_DPKG_SHLIBDEPS AND CLAMSHELL_FILE_COMMAND AND EXISTS /etc/debian_ve
     set_tests_properties(Install.MakesADebianPackage PROPERTIES RUN_SERIAL ON)
   endif()
 else()
-  message(STATUS "Left out: the test of the Debian package (it needs Debian or Ubuntu, dpkg-dev and file)")
+  message(STATUS "Left out: the test of the Debian package (it needs Debian, dpkg-dev and file)")
 endif()

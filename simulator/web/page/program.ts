@@ -3,6 +3,7 @@
 import { type Keystroke, type PenAction, Report, type StorageStatus } from "./codes";
 import { compiling } from "./compiling";
 import { beep } from "./speaker";
+import { systemCalls } from "./wasi";
 
 export interface Device {
   index: number;
@@ -141,7 +142,9 @@ export class Program {
         throw new LimitError(`it went past the limit of ${limit} ${this.text(address, size)}`);
       },
     };
-    this.exports = new WebAssembly.Instance(compiled, { page }).exports as unknown as Exports;
+    const system = HAS_GAMES ? {} : systemCalls(() => new DataView(this.exports.memory.buffer));
+    const instance = new WebAssembly.Instance(compiled, { page, wasi_snapshot_preview1: system });
+    this.exports = instance.exports as unknown as Exports;
     this.exports._initialize();
   }
 

@@ -1,0 +1,26 @@
+if(NOT TARGET clamshell OR NOT TARGET device OR NOT CLAMSHELL_HAS_ARM_LIBRARIES)
+  return()
+endif()
+get_target_property(has_unicorn clamshell_eka1 CLAMSHELL_HAS_UNICORN)
+find_path(CLAMSHELL_STB_DIR stb_image.h PATH_SUFFIXES stb)
+if(NOT CLAMSHELL_STB_DIR OR NOT has_unicorn)
+  clamshell_left_out("the tests of the C library" "libstb-dev and libunicorn-dev")
+  return()
+endif()
+
+clamshell_add_program(Exercises
+  UID 0x0C1A5EF8
+  VERSION 1.0
+  ICON ../../examples/hello/icon.png
+  SOURCES main.c c_library.c files.c pictures.c crashes.c cpp_library.cpp cpp_crashes.cpp
+  COMPILE_DEFINITIONS [[GREETING="hello there"]]
+  COMPILE_OPTIONS $<$<COMPILE_LANGUAGE:CXX>:-frtti> -isystem${CLAMSHELL_STB_DIR}
+  HEAP 2M
+  STACK 32K
+  NO_PAGE)
+set_target_properties(exercises-desktop PROPERTIES EXCLUDE_FROM_ALL OFF)
+
+foreach(test IN ITEMS results crashes closing)
+  add_test(NAME CLibrary.${test}
+    COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${test}_test.sh" "$<TARGET_FILE:clamshell>" "$<TARGET_FILE:exercises-desktop>")
+endforeach()
