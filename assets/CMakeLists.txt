@@ -27,7 +27,8 @@ else()
   include(../cmake/pictures.cmake)
 
   file(GLOB_RECURSE sheets CONFIGURE_DEPENDS fonts/*.txt)
-  set(baked "${CLAMSHELL_BAKED_DIR}/core_art.cpp" "${CLAMSHELL_BAKED_DIR}/desktop_art.cpp")
+  set(baked "${CLAMSHELL_BAKED_DIR}/core_art.cpp" "${CLAMSHELL_BAKED_DIR}/desktop_art.cpp"
+    "${CLAMSHELL_BAKED_DIR}/console_art.cpp")
   add_custom_command(
     OUTPUT ${baked}
     COMMAND clamshell-bake "${CMAKE_CURRENT_SOURCE_DIR}" "${CLAMSHELL_BAKED_DIR}"

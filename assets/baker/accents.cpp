@@ -61,8 +61,8 @@ Columns centred_on_each_other(const Columns& letter, const Columns& accent) {
 }
 
 /// It leaves a row between them where there is room.
-Columns with_accent_above(Columns letter, const Columns& accent) {
-    if (top_of(letter) <= height_of(accent) && top_of(letter) == accent_rows) {
+Columns with_accent_above(Columns letter, const Columns& accent, int ascent) {
+    if (top_of(letter) <= height_of(accent) && top_of(letter) == ascent) {
         letter = shortened(letter);
     }
     const int top = std::max(top_of(letter) - 1 - height_of(accent), 0);
@@ -71,10 +71,10 @@ Columns with_accent_above(Columns letter, const Columns& accent) {
 
 }  // namespace
 
-void add_accented_letters(Typeface& face, const LooseAccents& loose) {
-    face.ascent = accent_rows;
+void add_accented_letters(Typeface& face, const LooseAccents& loose, int ascent) {
+    face.ascent = ascent;
     for (Columns& columns : face.glyphs) {
-        columns = lowered(columns, accent_rows);
+        columns = lowered(columns, ascent);
     }
     const auto glyph = [&](char32_t character) -> Columns& {
         return face.glyphs.at(ui::glyph_for(character));
@@ -86,7 +86,7 @@ void add_accented_letters(Typeface& face, const LooseAccents& loose) {
     const auto add = [&](const Columns& accent, std::u32string_view letters, std::u32string_view accented) {
         for (std::size_t index = 0; index < letters.size(); ++index) {
             glyph(accented[index]) =
-                with_accent_above(letters[index] == 'i' ? dotless_i : glyph(letters[index]), accent);
+                with_accent_above(letters[index] == 'i' ? dotless_i : glyph(letters[index]), accent, ascent);
         }
     };
     add(glyph('`'), U"AEIOUaeiou", U"ÀÈÌÒÙàèìòù");

@@ -4,9 +4,6 @@
 
 namespace clamshell::art {
 
-/// As many as lie between two lines of a paragraph, so that an accent never touches the line above.
-inline constexpr int accent_rows = 2;
-
 /// The accents that are no characters of the code page.
 struct LooseAccents {
     std::vector<ui::Font::Column> ring;
@@ -14,6 +11,6 @@ struct LooseAccents {
 };
 
 /// Gives the face an ascent, and makes the characters of the code page that follow from others.
-void add_accented_letters(Typeface& face, const LooseAccents& loose);
+void add_accented_letters(Typeface& face, const LooseAccents& loose, int ascent);
 
 }  // namespace clamshell::art

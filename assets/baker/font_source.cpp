@@ -5,7 +5,9 @@
 
 #include "assets/baker/accents.hpp"
 #include "assets/baker/sheet.hpp"
+#include "core/console/font.hpp"
 #include "core/ui/glyph_order.hpp"
+#include "platform/utf8.hpp"
 
 namespace clamshell::art {
 namespace {
@@ -34,17 +36,13 @@ Typeface read_metrics(const Sheet& sheet) {
     return face;
 }
 
-/// -1 if the name is not one character of the code page.
-int glyph_named(const std::string& name) {
-    const auto lead = static_cast<unsigned char>(name[0]);
-    if (name.size() != (lead < 0x80 ? 1U : lead < 0xE0 ? 2U : 3U)) {
-        return name == "space" ? 0 : -1;
+/// 0 if the name is not one character.
+char32_t character_named(std::string_view name) {
+    if (name == "space") {
+        return ' ';
     }
-    char32_t code = lead < 0x80 ? lead : lead & 0x1F;
-    for (const char follower : name.substr(1)) {
-        code = code << 6 | (follower & 0x3F);
-    }
-    return ui::glyph_for(code);
+    const char32_t character = utf8::take(name).value_or(0);
+    return name.empty() ? character : 0;
 }
 
 std::vector<Font::Column> columns_of(const Sheet& sheet, const Figure& figure) {
@@ -64,7 +62,7 @@ std::vector<Font::Column> columns_of(const Sheet& sheet, const Figure& figure) {
 
 }  // namespace
 
-Typeface read_typeface(const std::filesystem::path& file) {
+Typeface read_typeface(const std::filesystem::path& file, int ascent) {
     const Sheet sheet = read_sheet(file);
     Typeface face = read_metrics(sheet);
     LooseAccents loose;
@@ -74,22 +72,52 @@ Typeface read_typeface(const std::filesystem::path& file) {
         }
         if (figure.name == "ring" || figure.name == "caron") {
             (figure.name == "ring" ? loose.ring : loose.caron) = columns_of(sheet, figure);
-        } else if (const int glyph = glyph_named(figure.name); glyph >= 0) {
+        } else if (const int glyph = ui::glyph_for(character_named(figure.name)); glyph >= 0) {
             face.glyphs[glyph] = columns_of(sheet, figure);
         } else {
             throw sheet.error(figure.line, "a font has no place for " + figure.name);
         }
     }
     if (!loose.ring.empty()) {
-        if (face.cap_height + face.descent + accent_rows > std::numeric_limits<Font::Column>::digits) {
+        if (face.cap_height + face.descent + ascent > std::numeric_limits<Font::Column>::digits) {
             throw sheet.error(0, "cap-height and descent leave no room for accents");
         }
-        add_accented_letters(face, loose);
+        add_accented_letters(face, loose, ascent);
     }
     if (face.glyphs['?' - ' '].empty()) {
         throw sheet.error(0, "a font needs a ? to stand for what it lacks");
     }
     return face;
+}
+
+std::vector<unsigned> read_console_font(const std::filesystem::path& letters,
+                                        const std::filesystem::path& cells) {
+    const auto [width, height] = console::cell_size;
+    const Typeface face = read_typeface(letters, 1);
+    std::vector<std::vector<Font::Column>> glyphs(face.glyphs.begin(), face.glyphs.end());
+    glyphs.resize(console::glyph_count);
+    const Sheet sheet = read_sheet(cells);
+    for (const Figure& figure : sheet.figures) {
+        const std::size_t place = console::graphics.find(character_named(figure.name));
+        if (place == std::u32string_view::npos) {
+            throw sheet.error(figure.line, "the console has no place for " + figure.name);
+        }
+        glyphs[Font::glyph_count + place] = columns_of(sheet, figure);
+    }
+    std::vector<unsigned> rows(glyphs.size() * height);
+    for (std::size_t glyph = 0; glyph < glyphs.size(); ++glyph) {
+        for (int x = 0; const Font::Column column : glyphs[glyph]) {
+            if (x == width || column >> height != 0) {
+                throw std::runtime_error((glyph < Font::glyph_count ? letters : cells).string() +
+                                         ": a glyph is larger than the console's cell");
+            }
+            for (int y = 0; y < height; ++y) {
+                rows[glyph * height + y] |= (column >> y & 1U) << x;
+            }
+            ++x;
+        }
+    }
+    return rows;
 }
 
 }  // namespace clamshell::art

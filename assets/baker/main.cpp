@@ -61,6 +61,15 @@ void write_source(const fs::path& file, const std::ostringstream& definitions) {
                           "}  // namespace clamshell::ui\n");
 }
 
+void bake_console_font(const fs::path& fonts, const fs::path& file) {
+    std::ostringstream out;
+    out << "#include \"core/console/font.hpp\"\n\n";
+    write_table(out, "std::uint8_t rows",
+                read_console_font(fonts / "console.txt", fonts / "console_graphics.txt"));
+    out << "constinit const std::uint8_t* const clamshell::console::glyph_rows = rows;\n";
+    write_baked(file, out.str());
+}
+
 void bake(const fs::path& sources, const fs::path& baked) {
     const std::vector<Drawing> icons = read_drawings(sources / "icons.txt");
     std::ostringstream core;
@@ -75,6 +84,7 @@ void bake(const fs::path& sources, const fs::path& baked) {
 
     write_source(baked / "core_art.cpp", core);
     write_source(baked / "desktop_art.cpp", desktop);
+    bake_console_font(sources / "fonts", baked / "console_art.cpp");
 }
 
 }  // namespace

@@ -426,7 +426,9 @@ void Application::compose(ui::Scene& scene) {
     indicators.title = screen_->title();
     indicate(indicators);
     layout.inset = frame_->draw_surround(scene, layout, indicators);
-    scene.fill(layout.view, ui::theme::paper);
+    if (has_paper_) {
+        scene.fill(layout.view, ui::theme::paper);
+    }
     screen_->draw(scene, layout);
     if (overlay_ != nullptr) {
         overlay_->draw(scene, layout);

@@ -106,6 +106,11 @@ protected:
     /// Input, a tick or long work may have changed what the program holds.
     virtual void note_change() {}
 
+    /// Takes another frame than the device's usual one, until the next `init`.
+    void use_frame(const ui::Frame& frame) { frame_ = &frame; }
+    /// Puts no paper under the screen, for a program that paints there by other means.
+    void leave_view_bare() { has_paper_ = false; }
+
     Instant now() const { return now_; }
     void read_clock() { now_ = host_.now(); }
     /// Serves one timer, or does one slice of long work. Returns false if there was nothing to do.
@@ -145,6 +150,7 @@ private:
     bool focused_ = true;
     bool closing_ = false;
     bool tapped_ = false;
+    bool has_paper_ = true;
     FixedVector<ScanCode, 96, "held keys"> held_;
 
     Screen* screen_ = nullptr;

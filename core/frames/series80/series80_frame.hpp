@@ -6,7 +6,7 @@ namespace clamshell::frames {
 
 /// Indicators on the left, a title over the view, and four command buttons on the right. On a
 /// screen smaller than a Communicator's the indicators fold away into the title.
-class Series80Frame final : public ui::Frame {
+class Series80Frame : public ui::Frame {
 public:
     Rect view(Size screen) const override;
     Size dialog_room(Size screen) const override;
