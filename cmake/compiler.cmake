@@ -24,7 +24,7 @@ if(CLAMSHELL_TARGET STREQUAL "desktop")
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
   if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # This warning is meant for headers, and takes the sources that a unit includes for them.
-    add_compile_options(-Wno-subobject-linkage)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
   endif()
 endif()
 

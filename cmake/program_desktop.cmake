@@ -4,14 +4,6 @@ function(clamshell_compile_for_desktop target)
   clamshell_compile_program(${target})
   target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} clamshell_app)
   add_dependencies(${target} ${stem}_baking)
-
-  # CMake drops without a word the sources of a language that the project has not named. A function cannot enable one.
-  if(NOT CMAKE_CXX_COMPILER_LOADED)
-    cmake_language(DEFER CALL enable_language CXX)
-  endif()
-  if(NOT CMAKE_C_COMPILER_LOADED AND arg_SOURCES MATCHES "\\.c(;|$)")
-    cmake_language(DEFER CALL enable_language C)
-  endif()
 endfunction()
 
 function(clamshell_add_desktop_build)

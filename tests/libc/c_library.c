@@ -21,6 +21,7 @@ static void say_through_a_list(const char* format, ...) {
 void exercise_formats(void) {
     char text[80];
     size_t size = 0;
+    const volatile size_t room = 6;
     long long large = 0;
     double real = 0;
     const char negative = (char)-3;
@@ -29,7 +30,7 @@ void exercise_formats(void) {
     SAY("%zu %s %td %jd 100%% %zx", sizeof text, "then", (ptrdiff_t)-2, INTMAX_MAX, (size_t)255);
     SAY("%*d %.1f %hhx %lld %hhd %s", 4, 7, 0.5, negative, 1LL << 33, 200, "end");
     say_through_a_list("%zu %s\n", (size_t)9, "by a list");
-    SAY("%d %s", snprintf(text, 6, "%zu apples", (size_t)12), text);
+    SAY("%d %s", snprintf(text, room, "%zu apples", (size_t)12), text);
     SAY("%d", sscanf("42 -9000000000 2.5e3 word", "%zu %lld %lf %[a-z]", &size, &large, &real, text));
     SAY("%zu %lld %g %s %g", size, large, real, text, strtod("0x1.8p1", NULL));
 }
