@@ -1,5 +1,5 @@
 # What any program's desktop build and tests are made of.
-foreach(folder IN ITEMS device_drawing options posix program screen script session storage tester window)
+foreach(folder IN ITEMS device_drawing drives options posix program screen script session storage tester window)
   add_subdirectory(${folder})
 endforeach()
 if(NOT CLAMSHELL_SIMULATOR)

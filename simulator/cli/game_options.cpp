@@ -32,7 +32,8 @@ po::options_description all_options() {
     auto add = driving.add_options();
     add("run", value_called("FILE.sis"), "run this ARM package in place of the native core");
     add("fail-call", value_called("CALL"),
-        "with --run, fail a system call: NAME[@N][=HOW], as in RFile::Write@2=-26");
+        "with --run, fail a system call: NAME[@N[+]][=HOW], as in RFile::Write@2=-26; with + every later "
+        "call fails too");
 
     po::options_description all(help_width);
     all.add(game_options(help_width)).add(simulator_options()).add(driving);
@@ -56,6 +57,9 @@ GameOptions parse_game_options(const std::vector<std::string>& args) {
     options.launch = to_launch(given, options.launch_words);
     options.launch.ask_first |= !options.headless;
     options.package = path_in(given, "run");
+    if (!options.drives.empty() && !options.package) {
+        throw UsageError("--drive needs --run, since the games use no file but their save");
+    }
     if (const auto failure = given.text("fail-call")) {
         if (!options.package) {
             throw UsageError("--fail-call needs --run, since only the ARM build makes system calls");

@@ -65,6 +65,8 @@ void GameSession::run() {
 
 void GameSession::run_package(const std::filesystem::path& package) {
     eka1::RunOptions run{.device = options().device, .seed = seed(), .fail_call = fail_call_};
+    run.drives = drives();
+    run.on_log = [this](const std::string& text) { err() << text << std::flush; };
     run.on_step = [this](const eka1::Step& step) {
         begin_writing();
         if (options().trace) {

@@ -35,15 +35,18 @@ int number_in(std::string_view text) {
 
 CallFailure parse_call_failure(std::string_view text) {
     const std::optional<std::string_view> how = cut_after(text, '=');
-    const std::optional<std::string_view> occurrence = cut_after(text, '@');
+    const std::string_view occurrence = cut_after(text, '@').value_or("1");
     const Export* const target = find_export(text);
     if (target == nullptr) {
         refuse(text, "is not a system call; name one as in RFile::Write@2=-26");
     }
 
-    CallFailure failure{.call = std::string(target->name), .occurrence = number_in(occurrence.value_or("1"))};
+    const bool onwards = occurrence.ends_with('+');
+    CallFailure failure{.call = std::string(target->name),
+                        .occurrence = number_in(occurrence.substr(0, occurrence.size() - (onwards ? 1 : 0))),
+                        .onwards = onwards};
     if (failure.occurrence < 1) {
-        refuse(*occurrence, "is not an occurrence; they count from 1");
+        refuse(occurrence, "is not an occurrence; they count from 1");
     }
     if (how == "cut") {
         failure.manner = CallFailure::Manner::power_cut;

@@ -1,14 +1,18 @@
 #include "simulator/eka1/drives.hpp"
 
-#include <string_view>
+#include <fcntl.h>
+
+#include <algorithm>
 
 #include "simulator/eka1/fault.hpp"
 
 namespace clamshell::eka1 {
 namespace {
 
-constexpr std::size_t longest_path = 256;
-constexpr std::size_t root_length = 3;
+using sim::DriveEntry;
+using sim::folded;
+using Way = Drives::Opening::Way;
+using Sharing = Drives::Opening::Sharing;
 
 Int error_for(StorageStatus status) {
     switch (status) {
@@ -28,79 +32,118 @@ Int error_for(StorageStatus status) {
     return error::general;
 }
 
-std::string folder_of(const std::string& path) {
-    return path.substr(0, path.rfind('\\') + 1);
+Int absence_of(const DriveEntry& entry) {
+    return entry.error != 0 || entry.exists() ? error_of(entry.error) : error::not_found;
+}
+
+/// For a call that needs a file, and not a folder.
+Int absence_of_file(const DriveEntry& entry) {
+    return entry.error == 0 && entry.is_folder() ? error::access_denied : absence_of(entry);
 }
 
 }  // namespace
 
 Drives::Drives(Storage& storage, const RunOptions& options)
-    : storage_(storage), files_(options.files != nullptr ? *options.files : own_files_) {
-    add_folders(R"(c:\system\apps\)");
+    : storage_(storage),
+      options_(options),
+      folders_(options.drives, options.device),
+      files_(options.files != nullptr ? *options.files : own_files_) {
     for (const auto& [path, bytes] : files_) {
-        add_folders(path);
+        folders_.assume_folder(sim::parent_of(path));
+        labels_[path] = {sim::last_part_of(path)};
     }
 }
 
 void Drives::install(const std::string& path, const epoc::Bytes& bytes) {
-    add_folders(path);
-    files_[path] = bytes;
+    folders_.assume_folder(sim::parent_of(path));
+    files_[folded(path)] = bytes;
+    labels_[folded(path)] = {sim::last_part_of(path)};
 }
 
 void Drives::keep_save_of(const std::string& name) {
-    const std::string stem = lower_case(R"(c:\system\apps\)" + name + '\\' + name);
-    save_path_ = stem + ".sav";
-    set_aside_stem_ = stem + ".bad";
+    const std::string stem = R"(C:\System\Apps\)" + name + '\\' + name;
+    save_name_ = stem + ".sav";
+    stem_ = folded(stem);
 }
 
-bool Drives::add_folders(const std::string& path) {
-    bool added = false;
-    for (std::size_t end = path.find('\\'); end != std::string::npos; end = path.find('\\', end + 1)) {
-        added = folders_.insert(path.substr(0, end + 1)).second;
+/// It does not see the save, since even reading that has effects.
+DriveEntry Drives::look_up(const std::string& name) const {
+    const std::string key = folded(name);
+    if (const auto found = files_.find(key); found != files_.end()) {
+        return {
+            .kind = DriveEntry::Kind::file, .name = labels_.at(key).spelling, .size = found->second.size()};
     }
-    return added;
+    const DriveEntry entry = folders_.find(name);
+    return key == stem_ + ".sav" ? DriveEntry{entry.error} : entry;
 }
 
-Int Drives::check_name(const std::string& path) const {
-    using namespace std::string_view_literals;
-    if (path.size() < root_length || path.size() > longest_path || path.compare(1, 2, ":\\") != 0 ||
-        path.find_first_of("<>:\"/|*?\0"sv, root_length) != std::string::npos) {
-        return error::bad_name;
+Int Drives::find(const std::string& name, DriveEntry& entry) {
+    if (folded(name) != stem_ + ".sav") {
+        entry = look_up(name);
+        return absence_of(entry);
     }
-    return folders_.contains(path.substr(0, root_length)) ? error::none : error::not_ready;
-}
-
-Int Drives::check_folder(const std::string& path) const {
-    if (const Int result = check_name(path); result != error::none) {
-        return result;
-    }
-    if (path.ends_with('\\')) {
-        return error::bad_name;
-    }
-    return folders_.contains(folder_of(path)) ? error::none : error::path_not_found;
-}
-
-Int Drives::check_file(const std::string& path) const {
-    const Int result = check_folder(path);
-    return result == error::none && !files_.contains(path) ? error::not_found : result;
-}
-
-Int Drives::make_folders(const std::string& path) {
-    if (const Int result = check_name(path); result != error::none) {
-        return result;
-    }
-    return add_folders(path) ? error::none : error::exists;
-}
-
-Int Drives::read(const std::string& path, epoc::Bytes& bytes, bool beside_writer) {
-    if (path == save_path_) {
-        return read_save(bytes, beside_writer);
-    }
-    const Int result = check_file(path);
-    if (result == error::none) {
-        bytes = files_.at(path);
-    }
+    epoc::Bytes bytes;
+    const Int result = read_save(bytes, true);
+    entry = {.kind = DriveEntry::Kind::file, .name = sim::last_part_of(save_name_), .size = bytes.size()};
     return result;
+}
+
+Int Drives::list(const std::string& name, std::vector<DriveEntry>& entries) {
+    if (const DriveEntry folder = look_up(name); folder.error != 0 || !folder.is_folder()) {
+        return folder.error != 0 ? error_of(folder.error) : error::path_not_found;
+    }
+    const std::string key = folded(name);
+    entries = folders_.list(name);
+    std::erase_if(entries, [&](const DriveEntry& entry) {
+        const std::string inner = key + '\\' + folded(entry.name);
+        return files_.contains(inner) || inner == stem_ + ".sav";
+    });
+    for (const auto& [inner, bytes] : files_) {
+        if (sim::parent_of(inner) == key) {
+            entries.push_back(look_up(inner));
+        }
+    }
+    if (DriveEntry save; key == sim::parent_of(stem_) && find(save_name_, save) == error::none) {
+        entries.push_back(save);
+    }
+    return error::none;
+}
+
+Int Drives::make_folder(const std::string& name) {
+    const DriveEntry entry = look_up(name);
+    if (entry.error != 0 || entry.exists()) {
+        return entry.error != 0 ? error_of(entry.error) : error::exists;
+    }
+    if (folded(name) == sim::parent_of(stem_)) {
+        folders_.assume_folder(name);  // The save alone must leave no mark on the host's drive.
+        return error::none;
+    }
+    return error_of(folders_.make_folder(name));
+}
+
+Int Drives::make_folders(const std::string& name) {
+    if (look_up(name).error == ENOENT) {
+        if (const Int result = make_folders(sim::parent_of(name)); result != error::none) {
+            return result == error::exists ? error::access_denied : result;
+        }
+    }
+    return make_folder(name);
+}
+
+Int Drives::remove_folder(const std::string& name) {
+    std::vector<DriveEntry> entries;
+    Int result = absence_of(look_up(name));
+    result = result != error::none ? result : list(name, entries);
+    if (result != error::none) {
+        return result;
+    }
+    return entries.empty() ? error_of(folders_.remove_folder(name)) : error::in_use;
+}
+
+Int Drives::read(const std::string& path, epoc::Bytes& bytes) {
+    OpenFile file;
+    const Int result = open(sim::checked_name(path), {}, file);
+    return result != error::none ? result : file.read(0, OpenFile::largest, bytes);
 }
 
 Int Drives::read_save(epoc::Bytes& bytes, bool beside_writer) {
@@ -108,78 +151,186 @@ Int Drives::read_save(epoc::Bytes& bytes, bool beside_writer) {
     const ReadResult result = storage_.read(bytes);
     bytes.resize(result.size);
     if (result.status == StorageStatus::missing) {
-        return check_file(save_path_);
+        return absence_of(look_up(save_name_));
     }
-    add_folders(save_path_);
+    folders_.assume_folder(sim::parent_of(save_name_));
     return result.status == StorageStatus::in_use && beside_writer ? error::none : error_for(result.status);
 }
 
-Int Drives::create(const std::string& path) {
-    require(path != save_path_, "save-at-risk", "the save is being overwritten in place");
-    const Int result = check_folder(path);
-    if (result == error::none) {
-        write(path, {});
+Int Drives::open(const std::string& name, Opening opening, OpenFile& file) {
+    if (folded(name) == stem_ + ".sav") {
+        require(opening.way == Way::open, "save-at-risk", "the save is being overwritten in place");
+        return read_save(file.attach_copy(), opening.sharing == Sharing::any);
     }
-    return result;
+    const DriveEntry entry = look_up(name);
+    if (entry.error == 0 && !entry.exists() && opening.way != Way::open) {
+        return create(name, entry, opening, file);
+    }
+    if (entry.error == 0 && opening.way == Way::create) {
+        return error::exists;
+    }
+    if (const Int result = absence_of_file(entry); result != error::none) {
+        return result;
+    }
+    if (entry.read_only && opening.writable) {
+        return error::access_denied;
+    }
+    if (opening.way == Way::replace) {
+        return create(name, entry, opening, file);
+    }
+    if (entry.on_host) {
+        return file.open(entry.host, opening.writable ? O_RDWR : O_RDONLY);
+    }
+    file.attach(files_.at(folded(name)));
+    return error::none;
 }
 
-void Drives::write(const std::string& path, const epoc::Bytes& bytes) {
-    require(path != save_path_, "save-at-risk", "the save is being overwritten in place");
-    files_[path] = bytes;
-    unflushed_.insert(path);
+Int Drives::create(const std::string& name, const DriveEntry& entry, Opening opening, OpenFile& file) {
+    const std::string key = folded(name);
+    const bool becomes_the_save = key == stem_ + ".tmp" && opening.sharing == Sharing::exclusive;
+    if (entry.host.empty() || becomes_the_save) {
+        file.attach(files_[key] = epoc::Bytes());
+        labels_[key] = {entry.name, true};
+        return error::none;
+    }
+    const Int result = error_of(folders_.prepare(name, entry));
+    return result != error::none
+               ? result
+               : file.open(entry.host, O_RDWR | (entry.on_host ? O_TRUNC : O_CREAT | O_EXCL));
 }
 
-void Drives::flush(const std::string& path) {
-    unflushed_.erase(path);
+std::size_t Drives::room_in_memory() const {
+    std::size_t room = memory_size;
+    for (const auto& [key, bytes] : files_) {
+        room -= std::min(room, bytes.size());
+    }
+    return room;
+}
+
+Int Drives::write(const std::string& name, OpenFile& file, std::size_t position, epoc::ByteView data) {
+    const std::string key = folded(name);
+    require(key != stem_ + ".sav", "save-at-risk", "the save is being overwritten in place");
+    if (options_.on_log && key.substr(1) == stem_.substr(1) + ".log") {
+        options_.on_log(std::string(data.begin(), data.end()));
+    }
+    if (file.is_in_memory()) {
+        if (position + data.size() > file.size() + room_in_memory()) {
+            return error::disk_full;
+        }
+        labels_.at(key).unflushed = true;
+    }
+    return file.write(position, data);
+}
+
+Int Drives::flush(const std::string& name, const OpenFile& file) {
+    if (const auto label = labels_.find(folded(name)); label != labels_.end()) {
+        label->second.unflushed = false;
+    }
+    return file.flush();
 }
 
 Int Drives::rename(const std::string& source, const std::string& target) {
-    if (source == save_path_) {
+    DriveEntry from;
+    DriveEntry to;
+    if (const Int result = find(source, from); result != error::none) {
+        return result;
+    }
+    const bool changes_case = folded(source) == folded(target);
+    if (find(target, to) == error::none && (!changes_case || from.host != to.host)) {
+        return error::exists;
+    }
+    if (from.is_file()) {
+        return replace(source, target);
+    }
+    require(sim::is_root(source) || !sim::is_within(stem_, folded(source)), "save-at-risk",
+            "the save's folder is being moved away");
+    return move(source, target);
+}
+
+Int Drives::replace(const std::string& source, const std::string& target) {
+    if (folded(source) == stem_ + ".sav") {
         return set_save_aside(target);
     }
-    for (const Int result : {check_file(source), check_folder(target)}) {
+    const DriveEntry from = look_up(source);
+    const DriveEntry to = look_up(target);
+    for (const Int result :
+         {absence_of_file(from), error_of(to.error), source[0] != target[0] ? error::argument : error::none,
+          to.is_folder() ? error::access_denied : error::none}) {
         if (result != error::none) {
             return result;
         }
     }
-    if (target == save_path_) {
-        require(!unflushed_.contains(source), "save-at-risk", "the new save has not been flushed");
-        const Int result = error_for(storage_.write(files_.at(source)));
-        return result == error::none ? remove(source) : result;
+    if (folded(target) == stem_ + ".sav") {
+        return replace_save(source);
     }
-    files_[target] = std::move(files_.extract(source).mapped());
-    if (unflushed_.erase(source) != 0) {
-        unflushed_.insert(target);
+    if (from.host.empty() == to.host.empty()) {
+        return move(source, target);
+    }
+    const Int result = copy(source, target);
+    return result != error::none ? result : remove(source);
+}
+
+/// For a folder, or a file that stays in memory or stays on the host.
+Int Drives::move(const std::string& source, const std::string& target) {
+    if (!files_.contains(folded(source))) {
+        if (const Int result = error_of(folders_.rename(source, target)); result != error::none) {
+            return result;
+        }
+    }
+    sim::move_keys(files_, folded(source), folded(target));
+    sim::move_keys(labels_, folded(source), folded(target));
+    if (const auto label = labels_.find(folded(target)); label != labels_.end()) {
+        label->second.spelling = sim::last_part_of(target);
     }
     return error::none;
 }
 
-Int Drives::set_save_aside(const std::string& path) {
-    require(path.starts_with(set_aside_stem_), "save-at-risk", "the save is being moved away");
-    require(!files_.contains(path), "save-at-risk", "a save that was set aside is being overwritten");
+Int Drives::copy(const std::string& source, const std::string& target) {
+    epoc::Bytes bytes;
+    OpenFile file;
+    Int result = read(source, bytes);
+    result = result != error::none ? result : open(target, {Way::replace, Sharing::any, true}, file);
+    return result != error::none ? result : write(target, file, 0, bytes);
+}
+
+Int Drives::replace_save(const std::string& source) {
+    const auto label = labels_.find(folded(source));
+    require(label == labels_.end() || !label->second.unflushed, "save-at-risk",
+            "the new save has not been flushed");
+    epoc::Bytes bytes;
+    Int result = read(source, bytes);
+    result = result != error::none ? result : error_for(storage_.write(bytes));
+    return result != error::none ? result : remove(source);
+}
+
+Int Drives::set_save_aside(const std::string& name) {
+    require(folded(name).starts_with(stem_ + ".bad"), "save-at-risk", "the save is being moved away");
+    require(!look_up(name).exists(), "save-at-risk", "a save that was set aside is being overwritten");
     epoc::Bytes bytes;
     Int result = read_save(bytes, true);
     if (result == error::none) {
         result = error_for(storage_.set_aside());
     }
     if (result == error::none) {
-        files_[path] = bytes;
+        install(name, bytes);
     }
     return result;
 }
 
-Int Drives::remove(const std::string& path) {
-    require(path != save_path_, "save-at-risk", "the save is being deleted");
-    const Int result = check_file(path);
-    files_.erase(path);
-    unflushed_.erase(path);
-    return result;
+Int Drives::remove(const std::string& name) {
+    const std::string key = folded(name);
+    require(key != stem_ + ".sav", "save-at-risk", "the save is being deleted");
+    if (files_.erase(key) != 0) {
+        labels_.erase(key);
+        return error::none;
+    }
+    const Int result = absence_of_file(look_up(name));
+    return result != error::none ? result : error_of(folders_.remove_file(name));
 }
 
 void Drives::cut_power() {
-    for (const std::string& path : unflushed_) {
-        epoc::Bytes& bytes = files_.at(path);
-        bytes.resize(bytes.size() / 2);
+    for (auto& [key, bytes] : files_) {
+        bytes.resize(labels_.at(key).unflushed ? bytes.size() / 2 : bytes.size());
     }
 }
 

@@ -87,7 +87,7 @@ void Phone::install(const epoc::SisPackage& package) {
         }
         const std::string path =
             file.target.starts_with('!') ? options_.install_drive + file.target.substr(1) : file.target;
-        drives_.install(lower_case(path), file.data);
+        drives_.install(path, file.data);
         if (is_launcher(path)) {
             launcher_ = read_executable(path, file.data);
             name_ = program_name(package);
@@ -185,7 +185,7 @@ const CallFailure* Phone::count_call(std::string_view name) {
             "the program has stopped looking at the keyboard");
     const int occurrence = ++report_.calls[std::string(name)];
     const std::optional<CallFailure>& failure = options_.fail_call;
-    return failure && failure->call == name && failure->occurrence == occurrence ? &*failure : nullptr;
+    return failure && failure->strikes(name, occurrence) ? &*failure : nullptr;
 }
 
 }  // namespace clamshell::eka1

@@ -11,6 +11,7 @@
 
 #include "epoc/formats/uids.hpp"
 #include "platform/storage.hpp"
+#include "simulator/drives/drive_map.hpp"
 #include "simulator/eka1/call_failure.hpp"
 #include "simulator/screen/console.hpp"
 #include "simulator/screen/device_profile.hpp"
@@ -30,7 +31,7 @@ struct Step {
     std::vector<Tone> tones{};
 };
 
-/// What a phone's drives hold besides the save, by full path in lower case.
+/// What a phone's drives hold in memory, by whole name in UTF-8 and in lower case.
 using Files = std::map<std::string, std::vector<std::uint8_t>>;
 
 struct RunOptions {
@@ -48,6 +49,10 @@ struct RunOptions {
     Files* files = nullptr;
     /// Focus comes back by a press of the icon: a second copy starts, and must raise the first and exit.
     bool return_by_icon = false;
+    /// Drive C and the install drive are in memory unless they are here. No others exist.
+    sim::DriveMap drives{};
+    /// Hears all that the program writes to NAME.log in its folder.
+    std::function<void(const std::string&)> on_log{};
 };
 
 struct RunReport {

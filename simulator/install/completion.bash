@@ -10,6 +10,11 @@ _clamshell() {
         option=${COMP_WORDS[COMP_CWORD - 2]}
     fi
 
+    # Bash cuts D=card in the same way.
+    if [[ $option == [A-Za-z] && ${COMP_WORDS[*]:0:COMP_CWORD} =~ --drive\ (=\ )?[A-Za-z](\ =)?$ ]]; then
+        option=--state-dir
+    fi
+
     local -a offer
     case $option in
     --device) offer=(-W 'series80 9210 9210i 9290 9300 9300i 9500 5mx revo series7 phone') ;;
@@ -17,6 +22,10 @@ _clamshell() {
     --tree) offer=(-W 'json text dot') ;;
     --after | --first | --rank | --secret | --width) offer=(-W '') ;;
     --board) offer=(-W '2x3 3x4 4x4 4x5 4x13 8x13 12x13') ;;
+    --drive)
+        offer=(-W 'C= D= E=')
+        compopt -o nospace 2>/dev/null
+        ;;
     --state-dir) offer=(-d) ;;
     --script | --record | --check) offer=(-f) ;;
     --run) offer=(-o plusdirs -f -X '!*.[sS][iI][sS]') ;;
@@ -30,7 +39,7 @@ _clamshell() {
             words+=' --after --first --rank --tree --check --width'
         else
             words+=' --turns --board --level --id --daily --ask --device --scale --fullscreen --bare --seed --date'
-            words+=' --state-dir --version --script --headless --record --trace --run --fail-call'
+            words+=' --state-dir --drive --version --script --headless --record --trace --run --fail-call'
         fi
         ((COMP_CWORD > 1)) || words+=' master pairs deduce codemaker helper solve'
         offer=(-W "$words")

@@ -3,10 +3,36 @@
 #include "simulator/posix/system.hpp"
 #include "simulator/script/command.hpp"
 #include "simulator/script/value_parsing.hpp"
+#include "terminal/text.hpp"
+#include "terminal/usage_error.hpp"
 
 namespace clamshell::sim {
 
 namespace po = boost::program_options;
+
+namespace {
+
+DriveMap parse_drives(const std::vector<std::string>& texts) {
+    DriveMap drives;
+    for (const std::string& text : texts) {
+        const char letter = static_cast<char>(text[0] & ~0x20);
+        if (text.size() < 3 || text[1] != '=' || letter < 'A' || letter > 'Z') {
+            throw UsageError("--drive takes a letter from A to Z and a folder, as in D=card, not " +
+                             cited(text));
+        }
+        const std::filesystem::path folder = with_home(text.substr(2));
+        if (std::error_code error; !std::filesystem::is_directory(folder, error)) {
+            throw UsageError("--drive cannot use " + folder.string() + ": " +
+                             (error ? error.message() : "it is not a folder"));
+        }
+        if (!drives.emplace(letter, folder).second) {
+            throw UsageError(std::string("--drive names drive ") + letter + " twice");
+        }
+    }
+    return drives;
+}
+
+}  // namespace
 
 po::options_description simulator_options() {
     po::options_description simulator("The simulator", help_width);
@@ -22,6 +48,9 @@ po::options_description simulator_options() {
     add("date", value_called("YYYY-MM-DD"),
         "today's date (default: the local date, or 2000-01-01 when headless)");
     add("state-dir", value_called("DIR"), "keep the save here (default $XDG_STATE_HOME/clamshell)");
+    add("drive", po::value<std::vector<std::string>>()->value_name("LETTER=DIR"),
+        "let this folder be that drive of the device; repeat it for more drives (default: drive C is "
+        "drive-c in the state folder)");
     add("help,h", "show this help");
     add("version", "show the version");
     return simulator;
@@ -64,6 +93,7 @@ Options to_options(const GivenOptions& given) {
         options.date = parse_date("--date", *date);
     }
     options.state_folder = path_in(given, "state-dir");
+    options.drives = parse_drives(given.texts("drive"));
 
     options.window.scale = given.number("scale", 1, max_scale);
     options.window.fullscreen = given.has("fullscreen");

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "simulator/drives/drive_map.hpp"
 #include "simulator/screen/device_profile.hpp"
 #include "simulator/window/window.hpp"
 
@@ -20,6 +21,7 @@ struct Options {
     std::optional<std::uint32_t> seed;
     std::optional<Date> date;
     std::optional<std::filesystem::path> state_folder;  ///< Always set unless `headless` is.
+    DriveMap drives;
     WindowOptions window;
 
     bool headless = false;

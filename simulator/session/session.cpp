@@ -52,6 +52,14 @@ void Session::finish_script() {
     }
 }
 
+DriveMap Session::drives() const {
+    DriveMap drives = options_.drives;
+    if (file_storage_ && options_.state_folder) {
+        drives.emplace('C', *options_.state_folder / "drive-c");
+    }
+    return drives;
+}
+
 void Session::open_script() {
     if (const auto& file = options_.script) {
         if (*file == "-" && input_is_terminal()) {

@@ -46,6 +46,8 @@ protected:
     void finish_script();
 
     const Options& options() const { return options_; }
+    /// Those of the command line. Failing that, drive C is beside the save, unless that is only in memory.
+    DriveMap drives() const;
     std::uint32_t seed() const { return seed_; }
     Console& console() { return *console_; }
     std::ostream& err() { return err_; }

@@ -1,0 +1,3 @@
+add_library(clamshell_drives STATIC device_name.cpp drive_folders.cpp)
+target_link_libraries(clamshell_drives PUBLIC clamshell_platform PRIVATE clamshell_posix)
+clamshell_rarely_run(clamshell_drives)
