@@ -72,6 +72,10 @@ Errno DriveEntry::absence() const {
     return error != 0 || exists() ? error : ENOENT;
 }
 
+Errno DriveEntry::absence_of_folder() const {
+    return error == 0 && is_file() ? ENOTDIR : absence();
+}
+
 DriveFolders::DriveFolders(const DriveMap& folders, const Device& device)
     : has_code_page_(device.frame == FrameStyle::eikon) {
     for (const auto& [letter, folder] : folders) {
@@ -190,8 +194,8 @@ Errno DriveFolders::make_folder(const std::string& name) {
 
 Errno DriveFolders::remove_folder(const std::string& name) {
     const DriveEntry entry = find(name);
-    if (entry.absence() != 0 || !entry.is_folder()) {
-        return entry.absence() != 0 ? entry.absence() : ENOTDIR;
+    if (entry.absence_of_folder() != 0) {
+        return entry.absence_of_folder();
     }
     if (is_root(name) || !list(name).empty()) {
         return is_root(name) ? EBUSY : ENOTEMPTY;
@@ -219,10 +223,11 @@ Errno DriveFolders::rename(const std::string& from, const std::string& to) {
     const DriveEntry target = find(to);
     const bool in_place = folded(from) == folded(to) && source.host == target.host;
     const bool clash = target.exists() && !in_place;
-    for (const Errno error : {source.absence(), target.error, from[0] != to[0] ? EXDEV : 0,
-                              is_root(from) || is_within(folded(parent_of(to)), folded(from)) ? EBUSY : 0,
-                              clash && (source.is_folder() || target.is_folder()) ? EEXIST : 0,
-                              clash && target.read_only ? EACCES : 0}) {
+    for (const Errno error :
+         {source.absence(), target.error, from[0] != to[0] ? EXDEV : 0,
+          is_root(from) || is_within(folded(parent_of(to)), folded(from)) ? EBUSY : 0,
+          clash && source.is_folder() ? EEXIST : 0, clash && target.is_folder() ? EISDIR : 0,
+          clash && target.read_only ? EACCES : 0}) {
         if (error != 0) {
             return error;
         }

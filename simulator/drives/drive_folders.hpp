@@ -33,6 +33,7 @@ struct DriveEntry {
     bool exists() const { return kind != Kind::nothing; }
     /// For a caller that needs it to exist.
     Errno absence() const;
+    Errno absence_of_folder() const;
 };
 
 /// A device's drives in the host's folders. It takes whole names, matches them in any letter case, and leads

@@ -1,3 +1,3 @@
 add_library(clamshell_desktop_main STATIC EXCLUDE_FROM_ALL main.cpp)
-target_link_libraries(clamshell_desktop_main PRIVATE clamshell_desktop clamshell_given_options)
+target_link_libraries(clamshell_desktop_main PRIVATE clamshell_desktop clamshell_given_options clamshell_program_drives)
 clamshell_rarely_run(clamshell_desktop_main)

@@ -3,6 +3,8 @@
 #include <iostream>
 #include <sstream>
 
+#include "simulator/drives/drive_scope.hpp"
+#include "simulator/drives/program_drives.hpp"
 #include "simulator/options/common_options.hpp"
 #include "simulator/program/identity.hpp"
 #include "simulator/session/session.hpp"
@@ -12,12 +14,21 @@
 namespace clamshell::sim {
 namespace {
 
+/// Made first and so destroyed last, since the program's `atexit` functions and static objects may use files.
+[[gnu::init_priority(101)]] std::optional<ProgramDrives> program_drives;
+
 class ProgramSession final : public Session {
 public:
     using Session::Session;
 
 private:
-    void run() override { run_native(program_main); }
+    void run() override {
+        program_drives.emplace(drives(), options().device, program_name);
+        run_native([](Host& host) {
+            const DriveScope scope(&*program_drives);
+            program_main(host);
+        });
+    }
 };
 
 int run_program(const std::string& command, const std::vector<std::string>& args) {
@@ -49,7 +60,10 @@ int main(int argc, char** argv) {
     sim::reserve_standard_streams();
     static const std::string command = lower_case(sim::program_name);
     command_name = command;
-    return exit_status_of(std::cerr, [&] {
+    const int status = exit_status_of(std::cerr, [&] {
         return sim::run_program(command, {argv + (argc > 0 ? 1 : 0), argv + argc});
     });
+    // All that is left to run is the program's.
+    sim::drives_in_force = sim::program_drives ? &*sim::program_drives : nullptr;
+    return status;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/host.hpp"
+#include "simulator/drives/drive_scope.hpp"
 
 namespace clamshell::sim {
 
@@ -10,8 +11,8 @@ extern const char* const program_module;
 /// A fresh copy of the program. Programs are static objects, and only loading makes those anew.
 class LoadedProgram {
 public:
-    /// Throws std::runtime_error.
-    LoadedProgram();
+    /// All of its code sees `drives`, even as it is loaded and unloaded. Throws std::runtime_error.
+    explicit LoadedProgram(ProgramDrives& drives);
     ~LoadedProgram();
     LoadedProgram(const LoadedProgram&) = delete;
     LoadedProgram& operator=(const LoadedProgram&) = delete;
@@ -20,6 +21,7 @@ public:
     void run(Host& host) const;
 
 private:
+    ProgramDrives& drives_;
     void* module_;
 };
 

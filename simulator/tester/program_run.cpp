@@ -2,10 +2,16 @@
 
 #include <stdexcept>
 
+#include "core/ui/assets.hpp"
+
 namespace clamshell::sim {
 
-ProgramRun::ProgramRun(const DeviceProfile& device, std::uint32_t seed, Storage& storage)
-    : player_(script_, {.device = device}), host_(listener_, storage, device, seed), thread_([this] {
+ProgramRun::ProgramRun(const DeviceProfile& device, std::uint32_t seed, Storage& storage,
+                       const DriveMap& drives)
+    : drives_(drives, device, ui::program_badge.name),
+      player_(script_, {.device = device}),
+      host_(listener_, storage, device, seed),
+      thread_([this] {
           program_.run(host_);
           closed_ = true;
           give(Turn::caller);

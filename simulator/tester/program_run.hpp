@@ -4,6 +4,7 @@
 #include <mutex>
 #include <thread>
 
+#include "simulator/drives/program_drives.hpp"
 #include "simulator/script/player.hpp"
 #include "simulator/session/native_host.hpp"
 #include "simulator/tester/loaded_program.hpp"
@@ -14,7 +15,7 @@ namespace clamshell::sim {
 /// thread of its own, which takes turns with the caller's.
 class ProgramRun final : Source {
 public:
-    ProgramRun(const DeviceProfile& device, std::uint32_t seed, Storage& storage);
+    ProgramRun(const DeviceProfile& device, std::uint32_t seed, Storage& storage, const DriveMap& drives);
     ~ProgramRun() override;
 
     /// Returns once the program wants another line, or has closed.
@@ -41,7 +42,8 @@ private:
     void await(Turn turn);
     void check_open() const;
 
-    LoadedProgram program_;
+    ProgramDrives drives_;
+    LoadedProgram program_{drives_};
     Script script_{*this, "the test"};
     Player player_;
     Listener listener_{player_};

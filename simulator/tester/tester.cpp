@@ -11,6 +11,16 @@ namespace clamshell {
 Tester::Tester() : Tester(Start{}) {}
 
 Tester::Tester(Start start) : start_(std::move(start)) {
+    for (const auto& [letter, folder] : start_.drives) {
+        if (letter < 'A' || letter > 'Z' || !std::filesystem::is_directory(folder)) {
+            throw std::invalid_argument("a drive needs a capital letter and a folder that exists, not " +
+                                        std::string{letter, '='} + folder.string());
+        }
+    }
+    if (start_.drives.emplace('C', own_drive_.path()).second) {
+        std::filesystem::create_directory(own_drive_.path());
+        std::filesystem::permissions(own_drive_.path(), std::filesystem::perms::owner_all);
+    }
     storage_.save = start_.save;
     restart();
 }
@@ -23,7 +33,8 @@ void Tester::play(const std::string& lines) {
 
 void Tester::restart() {
     run_.reset();
-    run_ = std::make_unique<sim::ProgramRun>(sim::parse_device(start_.device), start_.seed, storage_);
+    run_ = std::make_unique<sim::ProgramRun>(sim::parse_device(start_.device), start_.seed, storage_,
+                                             start_.drives);
 }
 
 bool Tester::closed() const {

@@ -8,6 +8,8 @@
 
 #include "platform/surface.hpp"
 #include "platform/tone.hpp"
+#include "simulator/drives/drive_map.hpp"
+#include "simulator/drives/temporary_folder.hpp"
 #include "simulator/storage/memory_storage.hpp"
 
 namespace clamshell {
@@ -24,6 +26,8 @@ public:
         std::string device = "series80";  ///< As for --device.
         std::uint32_t seed = 1;
         std::optional<sim::Bytes> save{};
+        /// As for --drive: {{'D', folder}}. Unless it is named, drive C is empty and goes with the Tester.
+        sim::DriveMap drives{};
     };
 
     Tester();
@@ -53,9 +57,12 @@ public:
     const std::vector<Tone>& beeps() const;
     /// What the program last wrote.
     const std::optional<sim::Bytes>& save() const { return storage_.save; }
+    /// The folder that stands for a drive. Throws if there is no such drive.
+    const std::filesystem::path& drive(char letter = 'C') const { return start_.drives.at(letter); }
 
 private:
     Start start_;
+    sim::TemporaryFolder own_drive_;
     sim::MemoryStorage storage_;
     std::unique_ptr<sim::ProgramRun> run_;
 };

@@ -79,5 +79,8 @@ has "$devices" revo
 is "$(completions --device "" | tr ' ' '\n' | sort)" "$devices"
 is "$(completions --device = 5)" 5mx
 is "$(completions --state-dir st)" state
+is "$(completions --drive D)" D=
+is "$(completions --drive D = st)" state
+is "$(completions --drive = D = st)" state
 is "$(completions --script bo)" board.png
 is "$(completions --run bo)" ""

@@ -111,6 +111,7 @@ TEST(CommandLine, AWrongOptionGetsOneLineAndStatusTwo) {
              {{"--date", "25.12.2026"}, "--date takes a date as YYYY-MM-DD"},
              {{"--scale", "0"}, "1 to 16"},
              {{"--fail-call", "RFile::Write"}, "needs --run"},
+             {{"--drive", "D=."}, "--drive needs --run"},
              {{"--run", "x.sis", "--fail-call", "Nonsense"}, "--fail-call"},
          }) {
         const Outcome outcome = play_headless(args, "state");
