@@ -22,7 +22,7 @@ set_source_files_properties(${hot_sources} TARGET_DIRECTORY clamshell_core PROPE
 
 add_library(clamshell_start_exe OBJECT "${epoc}/runtime/start_exe.S")
 add_library(clamshell_start_app OBJECT "${epoc}/runtime/start_app.S")
-add_library(clamshell_runtime STATIC "${epoc}/runtime/memory.cpp" "${epoc}/runtime/throw.S"
+add_library(clamshell_runtime STATIC "${epoc}/runtime/memory.cpp" "${epoc}/runtime/throw.S" "${epoc}/runtime/thread_pointer.S"
   "${epoc}/system/${system}/imports.S")
 # Its loops must not be turned into calls of the very functions that they define.
 target_compile_options(clamshell_runtime PRIVATE

@@ -8,8 +8,9 @@ namespace clamshell::epoc {
 namespace {
 
 /// The sections of runtime/e32.ld, in their order in memory.
-enum class Part : std::uint8_t { text, iat, rodata, exports, data, bss };
-constexpr std::array<std::string_view, 6> part_names{".text", ".iat", ".rodata", ".exports", ".data", ".bss"};
+enum class Part : std::uint8_t { text, iat, rodata, exports, data, thread_data, bss };
+constexpr std::array<std::string_view, 7> part_names{".text", ".iat",   ".rodata", ".exports",
+                                                     ".data", ".tdata", ".bss"};
 
 enum class Relocation : std::uint32_t {
     pc24 = 1,
@@ -18,6 +19,7 @@ enum class Relocation : std::uint32_t {
     jump24 = 29,
     target1 = 38,
     v4bx = 40,
+    thread_offset = 108,
 };
 
 constexpr std::string_view import_label = "import:";
@@ -117,6 +119,7 @@ private:
         const std::optional<Part> target = target_of(relocation);
         switch (static_cast<Relocation>(relocation.type)) {
         case Relocation::v4bx:
+        case Relocation::thread_offset:
             return;
         case Relocation::pc24:
         case Relocation::call:

@@ -41,6 +41,13 @@ SECTIONS
     . = ALIGN(4);
   }
 
+  .tdata : {
+    PROVIDE(thread_data = .);
+    *(.tdata.first)
+    *(.tdata .tdata.* .tbss .tbss.*)
+    . = ALIGN(4);
+  }
+
   .bss : {
     *(.bss .bss.* COMMON)
     . = ALIGN(4);

@@ -26,7 +26,6 @@ void copy_units(Byte*& to, const Byte*& from, std::size_t& size) {
 
 template <class Unit>
 void fill_units(Byte*& to, Unit value, std::size_t& size) {
-#pragma GCC unroll 8  // A start clears half a megabyte.
     for (; size >= sizeof(Unit); size -= sizeof(Unit), to += sizeof(Unit)) {
         *reinterpret_cast<Unit*>(to) = value;
     }
@@ -53,14 +52,17 @@ void* memcpy(void* destination, const void* source, std::size_t size) {
 void* memmove(void* destination, const void* source, std::size_t size) {
     auto* to = static_cast<Byte*>(destination);
     const auto* from = static_cast<const Byte*>(source);
-    if (address_of(to) - address_of(from) < size) {
+    if (address_of(to) - address_of(from) >= size) {
+        return memcpy(to, from, size);  // It goes forwards, and reads each unit before it writes it.
+    }
+    if ((address_of(to) | address_of(from) | size) % sizeof(Word) == 0) {
+        for (size /= sizeof(Word); size-- > 0;) {
+            reinterpret_cast<Word*>(to)[size] = reinterpret_cast<const Word*>(from)[size];
+        }
+    } else {
         while (size-- > 0) {
             to[size] = from[size];
         }
-    } else if (address_of(from) - address_of(to) < size) {
-        copy_units<Byte>(to, from, size);
-    } else {
-        memcpy(to, from, size);
     }
     return destination;
 }
@@ -72,7 +74,10 @@ void* memset(void* destination, int value, std::size_t size) {
         *to++ = byte;
     }
     const std::uint32_t word = byte * std::uint32_t{0x01010101};
-    fill_units(to, Block{{word, word, word, word}}, size);
+#pragma GCC unroll 8  // A start clears half a megabyte.
+    for (; size >= sizeof(Block); size -= sizeof(Block), to += sizeof(Block)) {
+        *reinterpret_cast<Block*>(to) = {{word, word, word, word}};
+    }
     fill_units<Word>(to, word, size);
     fill_units(to, byte, size);
     return destination;

@@ -7,6 +7,7 @@
 #include "simulator/drives/program_drives.hpp"
 #include "simulator/options/common_options.hpp"
 #include "simulator/program/identity.hpp"
+#include "simulator/program/repeatable_time.hpp"
 #include "simulator/session/session.hpp"
 #include "terminal/exit_status.hpp"
 #include "terminal/text.hpp"
@@ -24,7 +25,11 @@ public:
 private:
     void run() override {
         program_drives.emplace(drives(), options().device, program_name);
-        run_native([](Host& host) {
+        run_native([this](Host& host) {
+            std::optional<RepeatableTime> time;
+            if (options().headless || options().seed) {
+                time.emplace(host);
+            }
             const DriveScope scope(&*program_drives);
             program_main(host);
         });
@@ -37,16 +42,20 @@ int run_program(const std::string& command, const std::vector<std::string>& args
     Options options = to_options({command, args, known, GivenOptions::BareWord::refused});
     options.program = program_name;
     options.window.badge = &ui::program_badge;
+    if (options.headless) {
+        setenv("TZ", "UTC", 1);  // A device's time has no zone.
+    }
+    std::ostream out(std::cout.rdbuf());  // A console takes `std::cout` over.
     if (options.help) {
         std::ostringstream text;
         text << "Usage: " << command << " [options]\n\nRuns " << program_name
              << " on a simulated Communicator or Psion.\nIts save is " << program_name
              << FileStorage::save_ending << ".\n"
              << known << help_notes("\n", "");
-        print(std::cout, text.str());
+        print(out, text.str());
     } else if (options.version) {
-        print(std::cout, command + " " + program_version + "\n");
-    } else if (!ProgramSession(options, std::cout, std::cerr).play()) {
+        print(out, command + " " + program_version + "\n");
+    } else if (!ProgramSession(options, out, std::cerr).play()) {
         return 1;
     }
     return 0;
@@ -55,7 +64,8 @@ int run_program(const std::string& command, const std::vector<std::string>& args
 }  // namespace
 }  // namespace clamshell::sim
 
-int main(int argc, char** argv) {
+/// The linker starts here, so that `main` can be the program's.
+extern "C" int __wrap_main(int argc, char** argv) {
     using namespace clamshell;
     sim::reserve_standard_streams();
     static const std::string command = lower_case(sim::program_name);

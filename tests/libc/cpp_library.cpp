@@ -51,6 +51,9 @@ void exercise_containers() {
     const std::unique_ptr<Witness> object = std::make_unique<Aligned>("An aligned object");
     SAY("%d %d", dynamic_cast<Aligned*>(object.get()) != nullptr,
         static_cast<int>(reinterpret_cast<std::uintptr_t>(object.get()) % 64));
+    thread_local std::int64_t total = 5;
+    thread_local int calls;
+    SAY("%d %d", static_cast<int>(total += numbers[0]), ++calls);
     std::random_device device;
     SAY("%d", device() != device() || device() != 0);
 }
