@@ -1,6 +1,6 @@
 add_library(clamshell_eka1 STATIC
   bitmap_server.cpp call_failure.cpp drives.cpp exports.cpp file_server.cpp framework.cpp
-  framework_classes.cpp kernel.cpp loader.cpp memory.cpp phone.cpp process.cpp run_package.cpp task_list.cpp
+  framework_classes.cpp heap.cpp kernel.cpp loader.cpp memory.cpp phone.cpp process.cpp run_package.cpp task_list.cpp
   thread.cpp window.cpp window_server.cpp ws_event.cpp)
 target_link_libraries(clamshell_eka1 PRIVATE clamshell_formats clamshell_screen clamshell_terminal)
 target_compile_options(clamshell_eka1 PRIVATE $<$<CONFIG:Release>:-O2>)

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "simulator/eka1/memory.hpp"
@@ -24,7 +26,22 @@ enum class Processor : std::uint8_t {
     strongarm,  ///< A Series 7's: ARMv4, which has no Thumb state and no `bx`.
 };
 
-/// A processor in user mode. It runs one program's code, and stops where that calls the system.
+/// What the processor turns to while it runs a program. Whatever these throw comes out of `Cpu::run`.
+class Supervisor {
+public:
+    virtual ~Supervisor() = default;
+
+    /// The program has reached that entry point of the system. Gives the address at which it goes on, or
+    /// nothing to end the run.
+    virtual std::optional<Address> enter_system(std::size_t entry) = 0;
+    /// The count of instructions is about to pass its limit. This must lower the count, or throw.
+    virtual void interrupt() = 0;
+};
+
+/// r0 to r15, where r15 is the address of an instruction itself.
+using Registers = std::array<Word, 16>;
+
+/// A processor in user mode, which runs one program's code.
 class Cpu {
 public:
     /// The system is a row of entry points. On Series 80 they are Thumb code, so that only a `bx` reaches
@@ -39,12 +56,12 @@ public:
     virtual Word get(Register name) const = 0;
     virtual void set(Register name, Word value) = 0;
 
-    /// Runs from `start` to an entry point of the system and returns its index. Takes each instruction
-    /// from `allowance`. Throws a `Fault` if that runs out, or if the program does anything wrong.
-    virtual std::size_t run(Address start, std::uint64_t& allowance) = 0;
+    /// Runs from `start` until `supervisor` ends the run, and adds each instruction to `count`. Throws a
+    /// `Fault` if the program does anything wrong.
+    virtual void run(Address start, Supervisor& supervisor, std::uint64_t& count, std::uint64_t limit) = 0;
 
-    /// Where in the code the latest straight run of instructions began.
-    virtual Word latest_block() const = 0;
+    /// As they were at the instruction that ended the last run. In a system call, that is the call.
+    virtual Registers last_registers() const = 0;
 
     /// The counts since the last call.
     virtual BlockCounts take_block_counts() = 0;

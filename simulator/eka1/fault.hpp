@@ -19,6 +19,7 @@ inline constexpr auto reason_names = std::to_array<std::string_view>({
     "no-interworking",
     "clobbered-register",
     "endless-loop",
+    "not-responding",
     // The kernel.
     "bad-handle",
     "bad-descriptor",

@@ -13,6 +13,7 @@ public:
     LoadedImage& operator=(const LoadedImage&) = delete;
 
     epoc::ByteView code() const { return code_; }
+    Address stack_base() const { return stack_base_; }
     Address stack_top() const { return stack_base_ + static_cast<Word>(stack_.size()); }
     /// Code, data and stack.
     std::size_t size() const { return code_.size() + data_.size() + stack_.size(); }

@@ -24,12 +24,15 @@ Address Memory::map(Use use, std::span<std::uint8_t> bytes) {
     if (base != 0) {
         std::fill_n(&areas_[first], count, Area{use, base, static_cast<Word>(bytes.size()), bytes.data()});
     }
+    if (use == Use::stack) {
+        stack_ = areas_[first];
+    }
     return base;
 }
 
 std::size_t Memory::find_free_slots(std::size_t count) {
     constexpr std::size_t lowest = ram_base >> slot_bits;
-    constexpr std::size_t total = (ram_end >> slot_bits) - lowest;
+    constexpr std::size_t total = (Heap::base >> slot_bits) - lowest;
     std::size_t run = 0;
     for (std::size_t tried = 0; tried < total + count; ++tried) {
         const std::size_t slot = next_slot_++ % total;
@@ -47,18 +50,23 @@ void Memory::unmap(Address base) {
     }
 }
 
-Fault Memory::diagnose(Address address, Word size, Access access) const {
+Fault Memory::diagnose(Address address, Word size, Access access, Address stack_pointer) const {
     const std::string what = std::string(access == Access::read ? "read" : "write") + " of " +
                              std::to_string(size) + (size == 1 ? " byte at " : " bytes at ") +
                              epoc::hex(address);
     if (find(address, size, access) != nullptr) {
         return {"unaligned-access", what};
     }
-    const Area& area = areas_[address >> slot_bits];
-    const Area& above = areas_[(address + (1U << slot_bits)) >> slot_bits];
-    if (above.use == Use::stack && address < above.base) {
-        return {"stack-overflow", "the stack holds " + std::to_string(above.size) + " bytes (KERN-EXEC 3)"};
+    constexpr Word largest_push = 1024;
+    if (address < stack_.base &&
+        address + largest_push >= std::min(stack_pointer, stack_.base - (1U << slot_bits))) {
+        return {"stack-overflow", "the stack holds " + std::to_string(stack_.size) +
+                                      " bytes (KERN-EXEC 3); STACK in clamshell_add_program sets its size"};
     }
+    if (const std::string place = heap_.describe(address, size); !place.empty()) {
+        return {"bad-pointer", what + ", " + place};
+    }
+    const Area& area = areas_[address >> slot_bits];
     if (area.use == Use::bitmap && area.bytes == nullptr) {
         return {"stale-bitmap-address", what + ", where a bitmap was until the heap was unlocked"};
     }

@@ -8,24 +8,26 @@
 
 #include "platform/geometry.hpp"
 #include "simulator/eka1/fault.hpp"
+#include "simulator/eka1/heap.hpp"
 #include "simulator/eka1/symbian.hpp"
 
 namespace clamshell::eka1 {
-
-enum class Access : std::uint8_t { read, write };
 
 /// The address space of one process. Each area stands alone between unmapped gaps and is checked to the
 /// byte, and an address is not used again for a long while, so overruns and stale pointers both fault.
 class Memory {
 public:
-    enum class Use : std::uint8_t { none, code, data, stack, heap_cell, bitmap };
+    enum class Use : std::uint8_t { none, code, data, stack, bitmap };
 
     /// Every area but the code lies below `ram_end`. The code is far from any link address, and high
     /// enough to be negative in a signed comparison.
-    static constexpr Address ram_end = 0x5000'0000;
+    static constexpr Address ram_end = Heap::end;
     static constexpr Address code_base = 0xFF40'0000;
 
-    explicit Memory(System system) : character_size_(system == System::r5 ? 1 : 2) {}
+    Memory(System system, std::size_t heap_limit)
+        : character_size_(system == System::r5 ? 1 : 2), heap_(heap_limit) {}
+
+    Heap& heap() { return heap_; }
 
     /// Makes `bytes`, which the caller keeps, visible to the program. Gives 0 if there is no room.
     Address map(Use use, std::span<std::uint8_t> bytes);
@@ -33,6 +35,9 @@ public:
 
     /// Null unless the program may touch all `size` bytes.
     std::uint8_t* find(Address address, Word size, Access access) const {
+        if (address - Heap::base < Heap::end - Heap::base) {
+            return heap_.find(address, size, access);
+        }
         const Area& area = areas_[address >> slot_bits];
         const std::uint64_t offset = address - area.base;
         const bool allowed = offset + size <= area.size && (access == Access::read || area.use != Use::code);
@@ -40,7 +45,8 @@ public:
     }
 
     /// What is wrong with an access that is unaligned or that `find` refused.
-    Fault diagnose(Address address, Word size, Access access) const;
+    /// A large frame can take the stack pointer far below the stack, so give that if it is known.
+    Fault diagnose(Address address, Word size, Access access, Address stack_pointer = ram_end) const;
 
     // Accesses by the system on the program's behalf. They fault as the program's own would.
     std::span<std::uint8_t> bytes(Address address, Word size, Access access, Word alignment = 1) const;
@@ -81,6 +87,8 @@ private:
     std::size_t find_free_slots(std::size_t count);
 
     Word character_size_;
+    Heap heap_;
+    Area stack_;
     std::vector<Area> areas_ = std::vector<Area>(std::size_t{1} << (32 - slot_bits));
     std::size_t next_slot_ = 0;
 };

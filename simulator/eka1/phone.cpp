@@ -1,5 +1,7 @@
 #include "simulator/eka1/phone.hpp"
 
+#include <algorithm>
+#include <limits>
 #include <stdexcept>
 #include <utility>
 
@@ -7,9 +9,6 @@
 
 namespace clamshell::eka1 {
 namespace {
-
-/// Catches a loop of system calls long before the count of instructions would.
-constexpr int most_calls_in_a_step = 100'000;
 
 constexpr const char* no_application =
     R"(the package has no application to start (\System\Apps\NAME\NAME.app))";
@@ -133,7 +132,17 @@ RunReport Phone::switch_off() {
 }
 
 std::uint64_t Phone::home_time() const {
-    return midnight_of(console_.today()) + (first_time_of_day_ + uptime_) % microseconds_a_day;
+    return midnight_of(console_.today()) + (first_time_of_day_ + uptime()) % microseconds_a_day;
+}
+
+std::uint64_t Phone::time_in_step() const {
+    if (!instructions_take_time_) {
+        return 0;
+    }
+    // Estimates, from each processor's clock and about two cycles to an instruction.
+    const Processor kind = processor();
+    const unsigned a_microsecond = kind == Processor::arm9 ? 26 : kind == Processor::arm710t ? 15 : 60;
+    return step_.instructions / a_microsecond;
 }
 
 void Phone::end_step() {
@@ -153,7 +162,13 @@ std::optional<Event> Phone::sleep(std::optional<Milliseconds> timeout, bool for_
     end_step();
     const std::optional<Event> event = for_frame ? console_.wait_for_frame(*timeout) : console_.wait(timeout);
     const Instant now = console_.now();
-    uptime_ += std::uint64_t{now.ticks - clock_.ticks} * 1000;
+    const std::uint64_t elapsed = std::uint64_t{now.ticks - clock_.ticks} * 1000;
+    // If the program did not wait, then any time that a window saw pass was spent on the step itself.
+    uptime_ += timeout == 0 ? std::max(elapsed, time_in_step()) : elapsed + time_in_step();
+    earlier_instructions_ += step_.instructions;
+    if (!closed_at_ && event == Event::system(SystemCommand::close)) {
+        closed_at_ = earlier_instructions_;
+    }
     clock_ = now;
     step_ = {event ? Step::Cause::event : Step::Cause::timer, event.value_or(Event{}), now};
     if (event) {
@@ -180,12 +195,14 @@ void Phone::note_request(Word status) {
     report_.requests_not_marked_pending += status != Thread::pending ? 1 : 0;
 }
 
-const CallFailure* Phone::count_call(std::string_view name) {
-    require(++calls_in_step_ <= most_calls_in_a_step, "endless-loop",
-            "the program has stopped looking at the keyboard");
-    const int occurrence = ++report_.calls[std::string(name)];
+const CallFailure* Phone::count_call(const Export& function) {
+    int*& count = call_counts_[static_cast<std::size_t>(&function - system_exports().data())];
+    if (count == nullptr) {
+        count = &report_.calls[std::string(function.name)];
+    }
+    *count += *count < std::numeric_limits<int>::max() ? 1 : 0;
     const std::optional<CallFailure>& failure = options_.fail_call;
-    return failure && failure->call == name && failure->occurrence == occurrence ? &*failure : nullptr;
+    return failure && failure->occurrence == *count && failure->call == function.name ? &*failure : nullptr;
 }
 
 }  // namespace clamshell::eka1

@@ -9,6 +9,7 @@
 #include "epoc/formats/sis.hpp"
 #include "simulator/eka1/cpu.hpp"
 #include "simulator/eka1/drives.hpp"
+#include "simulator/eka1/exports.hpp"
 #include "simulator/eka1/region.hpp"
 #include "simulator/eka1/run_package.hpp"
 #include "simulator/eka1/task_list.hpp"
@@ -67,8 +68,16 @@ public:
     std::optional<Int> launcher_group() const { return launcher_group_; }
 
     /// In microseconds.
-    std::uint64_t uptime() const { return uptime_; }
+    std::uint64_t uptime() const { return uptime_ + time_in_step(); }
     std::uint64_t home_time() const;
+    /// Otherwise the clock moves only while the program waits.
+    void count_time_in_instructions(bool counts) { instructions_take_time_ = counts; }
+
+    std::uint64_t instructions() const { return earlier_instructions_ + step_.instructions; }
+    /// 0 until the first close command has come.
+    std::uint64_t instructions_since_close() const {
+        return instructions() - closed_at_.value_or(instructions());
+    }
 
     /// Ends the step, and begins the next with what the player does. Nothing means the time ran out.
     std::optional<Event> sleep(std::optional<Milliseconds> timeout, bool for_frame);
@@ -78,9 +87,11 @@ public:
     /// Takes the value that a request's status has as the request is made.
     void note_request(Word status);
     /// Counts a system call, and gives the failure that is due to strike it, if any.
-    const CallFailure* count_call(std::string_view name);
+    const CallFailure* count_call(const Export& function);
+    int count_call_in_step() { return ++calls_in_step_; }
 
 private:
+    std::uint64_t time_in_step() const;
     void end_step();
     void close_launcher_group();
     void follow_focus(const Event& event);
@@ -100,9 +111,14 @@ private:
     Instant clock_;
     std::uint64_t uptime_ = 0;
     std::uint64_t first_time_of_day_;
+    bool instructions_take_time_ = false;
+    std::uint64_t earlier_instructions_ = 0;
+    std::optional<std::uint64_t> closed_at_;
     Step step_;
     int calls_in_step_ = 0;
     RunReport report_;
+    /// Each export's count in the report, which would be slow to find by name at every call.
+    std::vector<int*> call_counts_ = std::vector<int*>(system_exports().size());
 };
 
 }  // namespace clamshell::eka1

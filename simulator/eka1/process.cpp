@@ -10,6 +10,22 @@ constexpr int saved_registers = 8;  // r4 to r11.
 /// System code runs on its caller's stack. How much it needs is not known; this is a modest guess.
 constexpr Word system_stack = 512;
 
+/// Catches a loop of system calls long before the count of instructions would.
+constexpr int most_calls_in_a_step = 100'000;
+
+/// How often the model looks at the keyboard for a console program that does not.
+constexpr std::uint64_t instructions_between_looks = 1'000'000;
+constexpr int calls_between_looks = 2'000;
+
+bool is_heap_call(const Export& function) {
+    return function.name == "User::Alloc" || function.name == "User::Free" ||
+           function.name == "User::ReAlloc";
+}
+
+Fault endless_loop() {
+    return {"endless-loop", "the program has stopped looking at the keyboard"};
+}
+
 Word sentinel_for(int saved_register) {
     return rubbish_word + static_cast<Word>(saved_register);
 }
@@ -19,10 +35,10 @@ Word sentinel_for(int saved_register) {
 Process::Process(Phone& phone, const Executable& program)
     : phone_(phone),
       program_(program),
-      memory_(phone.system()),
+      memory_(phone.system(), program.image.heap_max),
       image_(program.image, memory_, phone.system()),
       cpu_(make_cpu(phone.processor(), memory_, image_.code())),
-      thread_(memory_, phone.system(), program.image.heap_max),
+      thread_(memory_, phone.system()),
       kernel_(phone, thread_),
       files_(phone.drives(), thread_),
       bitmaps_(thread_),
@@ -35,7 +51,8 @@ void Process::run() {
     } catch (const Fault& fault) {
         // The link address, which the ELF file and its listing use.
         const std::string place =
-            program_.name() + " near " + epoc::hex(program_.image.code_base + cpu_->latest_block());
+            program_.name() + " near " +
+            epoc::hex(program_.image.code_base + cpu_->last_registers().back() - Memory::code_base);
         throw fault.at(serving_ != nullptr ? std::string(serving_->name) + ", from " + place : place);
     }
     measure_memory();
@@ -46,6 +63,7 @@ void Process::run() {
 
 void Process::run_to_exit() {
     const epoc::E32Image& image = program_.image;
+    phone_.count_time_in_instructions(is_console_program());
     const std::optional<Word> result = call(Memory::code_base + image.entry_point);
     if (result && image.is_dll()) {
         require(*result == 0, "launch-failed", "the library's entry point refused to load");
@@ -55,7 +73,7 @@ void Process::run_to_exit() {
     }
 }
 
-std::size_t Process::enter(Address function, Word first) {
+void Process::enter(Address function, Word first) {
     for (int index = 0; index < saved_registers; ++index) {
         cpu_->set(Register::r4 + index, sentinel_for(index));
     }
@@ -63,29 +81,23 @@ std::size_t Process::enter(Address function, Word first) {
     cpu_->set(Register::r0, first);
     cpu_->set(Register::sp, image_.stack_top());
     cpu_->set(Register::lr, Cpu::rom_entry(system_exports().size(), phone_.system()));
-    return run_to_system(function);
+    cpu_->run(function, *this, phone_.step().instructions,
+              is_console_program() ? instructions_between_looks : phone_.options().longest_step);
 }
 
 Process::Arrival Process::follow(Address function, Word first) {
-    const std::size_t entry = enter(function, first);
-    return {entry < system_exports().size() ? &system_exports()[entry] : nullptr, cpu_->get(Register::r0)};
+    following_ = true;
+    enter(function, first);
+    following_ = false;
+    return {latest_entry_ < system_exports().size() ? &system_exports()[latest_entry_] : nullptr,
+            cpu_->get(Register::r0)};
 }
 
 std::optional<Word> Process::call(Address function, Word first) {
-    const std::size_t return_entry = system_exports().size();
-    std::size_t entry = enter(function, first);
-    while (entry != return_entry) {
-        require(entry < return_entry, "bad-pointer", "jump into the middle of the system");
-        const Address caller = cpu_->get(Register::lr);
-        const Word result = serve(system_exports()[entry]);
-        if (exited_) {
-            return std::nullopt;
-        }
-        scramble();
-        cpu_->set(Register::r0, result);
-        entry = run_to_system(caller);
+    enter(function, first);
+    if (exited_) {
+        return std::nullopt;
     }
-
     for (int index = 0; index < saved_registers; ++index) {
         require(cpu_->get(Register::r4 + index) == sentinel_for(index), "clobbered-register",
                 "the program did not preserve r" + std::to_string(4 + index));
@@ -95,18 +107,65 @@ std::optional<Word> Process::call(Address function, Word first) {
     return cpu_->get(Register::r0);
 }
 
-std::size_t Process::run_to_system(Address start) {
-    const std::uint64_t limit = phone_.options().longest_step;
-    std::uint64_t allowance = limit - phone_.step().instructions;
-    const std::size_t entry = cpu_->run(start, allowance);
-    phone_.step().instructions = limit - allowance;
-    return entry;
+std::optional<Address> Process::enter_system(std::size_t entry) {
+    const std::span<const Export> exports = system_exports();
+    latest_entry_ = entry;
+    if (following_ || entry == exports.size()) {
+        return std::nullopt;
+    }
+    require(entry < exports.size(), "bad-pointer", "jump into the middle of the system");
+    const Address caller = cpu_->get(Register::lr);
+    const Word result = serve(exports[entry]);
+    if (exited_) {
+        return std::nullopt;
+    }
+    scramble();
+    cpu_->set(Register::r0, result);
+    return caller;
 }
 
-/// Spoils every register that a function need not preserve.
+void Process::interrupt() {
+    if (!is_console_program()) {
+        throw endless_loop();
+    }
+    look_around();
+}
+
+void Process::look_around() {
+    take_profile();
+    require(phone_.instructions_since_close() <= phone_.options().longest_step, "not-responding",
+            "the program was told to close and went on calculating, so it was ended");
+    // A console repeats the close command for ever.
+    std::optional<Event> event;
+    do {
+        event = phone_.sleep(0, false);
+        if (event) {
+            windows_.post_to_busy_program(*event);
+        }
+    } while (event && *event != Event::system(SystemCommand::close));
+    windows_.signal();
+    while (kernel_.time_until_timer() == 0) {
+        kernel_.expire_first_timer();
+    }
+}
+
+void Process::count_towards_endless_loop(const Export& function) {
+    if (is_heap_call(function)) {
+        return;
+    }
+    if (is_console_program()) {
+        if (phone_.count_call_in_step() > calls_between_looks) {
+            look_around();
+        }
+    } else if (function.dll != Dll::efsrv && phone_.count_call_in_step() > most_calls_in_a_step) {
+        throw endless_loop();
+    }
+}
+
+/// Spoils every register that a function need not preserve, but for r0.
 void Process::scramble() {
-    for (const Register name : {Register::flags, Register::r0, Register::r1, Register::r2, Register::r3,
-                                Register::r12, Register::lr}) {
+    for (const Register name :
+         {Register::flags, Register::r1, Register::r2, Register::r3, Register::r12, Register::lr}) {
         noise_ = noise_ * 1'664'525 + 1'013'904'223;
         cpu_->set(name, noise_);
     }
@@ -115,6 +174,9 @@ void Process::scramble() {
 Word Process::serve(const Export& function) {
     serving_ = &function;
     const Address stack = cpu_->get(Register::sp);
+    if (stack < image_.stack_base() + system_stack) {
+        throw memory_.diagnose(stack - system_stack, system_stack, Access::write, stack);
+    }
     memory_.bytes(stack - system_stack, system_stack, Access::write, 4);
     const Arguments arguments{cpu_->get(Register::r0), cpu_->get(Register::r1), cpu_->get(Register::r2),
                               cpu_->get(Register::r3),
@@ -122,7 +184,8 @@ Word Process::serve(const Export& function) {
     if (function.dll == Dll::ws32) {
         bitmaps_.require_unlocked();
     }
-    const CallFailure* const failure = phone_.count_call(function.name);
+    count_towards_endless_loop(function);
+    const CallFailure* const failure = phone_.count_call(function);
     const Word result =
         failure != nullptr ? fail(function, *failure, arguments) : function.handler.serve(*this, arguments);
     windows_.signal();
@@ -199,7 +262,7 @@ void Process::exit(Int code) {
 }
 
 void Process::measure_memory() {
-    const std::size_t heap = std::max<std::size_t>(thread_.heap_in_use(), program_.image.heap_min);
+    const std::size_t heap = std::max<std::size_t>(memory_.heap().in_use(), program_.image.heap_min);
     std::size_t& peak = phone_.report().peak_memory;
     peak = std::max(peak, image_.size() + heap + bitmaps_.bytes_in_use());
 }

@@ -15,7 +15,7 @@
 namespace clamshell::eka1 {
 
 /// One running program, with its processor and its connections to the system.
-class Process {
+class Process final : private Supervisor {
 public:
     Process(Phone& phone, const Executable& program);
 
@@ -47,8 +47,13 @@ public:
 
 private:
     void run_to_exit();
-    std::size_t enter(Address function, Word first);
-    std::size_t run_to_system(Address start);
+    void enter(Address function, Word first);
+    std::optional<Address> enter_system(std::size_t entry) override;
+    void interrupt() override;
+    /// Lets the window, the keyboard and the timers go on while a console program calculates.
+    void look_around();
+    void count_towards_endless_loop(const Export& function);
+    bool is_console_program() const { return program_.image.uids.uid2 == epoc::uid::console_program; }
     Word serve(const Export& function);
     Word fail(const Export& function, const CallFailure& failure, const Arguments& arguments);
     void scramble();
@@ -71,6 +76,8 @@ private:
     Framework framework_;
 
     const Export* serving_ = nullptr;
+    bool following_ = false;
+    std::size_t latest_entry_ = 0;
     bool exited_ = false;
     Word noise_ = rubbish_word;
 };

@@ -55,45 +55,25 @@ Word mark_of(Resource kind) {
 
 }  // namespace
 
-Address Thread::allocate_filled(Int size, std::uint8_t filling) {
-    const std::size_t rounded = epoc::padded_to_word(std::max<std::size_t>(static_cast<Word>(size), 1));
-    if (rounded > std::min<std::size_t>(heap_limit_, Memory::ram_end / 64) - heap_in_use_) {
-        return 0;
-    }
-    std::vector<std::uint8_t> bytes(rounded, filling);
-    const Address cell = memory_.map(Memory::Use::heap_cell, bytes);
+Address Thread::allocate_zeroed(Int size) {
+    const Address cell = memory_.heap().allocate(static_cast<Word>(size), 0);
     if (cell != 0) {
-        cells_[cell] = std::move(bytes);
-        heap_in_use_ += rounded;
+        objects_to_free_.insert(cell);
     }
     return cell;
 }
 
-Address Thread::reallocate(Address cell, Int size) {
-    const Address moved = allocate(size);
-    if (const auto old = cells_.find(cell); moved != 0 && old != cells_.end()) {
-        std::vector<std::uint8_t>& bytes = cells_.at(moved);
-        std::copy_n(old->second.begin(), std::min(old->second.size(), bytes.size()), bytes.begin());
-    }
-    free(moved != 0 ? cell : 0);
-    return moved;
-}
-
 void Thread::free(Address cell) {
-    if (cell == 0) {
-        return;
+    if (cell != 0) {
+        memory_.heap().free(cell);
+        objects_to_free_.erase(cell);
     }
-    const auto found = cells_.find(cell);
-    require(found != cells_.end(), "bad-free", epoc::hex(cell) + " is not a heap cell in use");
-    memory_.unmap(cell);
-    heap_in_use_ -= found->second.size();
-    cells_.erase(found);
 }
 
 void Thread::take_over(Address cell) {
-    require(cells_.contains(cell), "bad-object",
+    require(memory_.heap().is_cell(cell), "bad-object",
             "the framework deletes the object, so it must be a heap cell");
-    taken_over_.insert(cell);
+    objects_to_free_.erase(cell);
 }
 
 /// The slots that no real program is known to call hold rubbish.
@@ -208,8 +188,8 @@ void Thread::require_nothing_left() const {
     for (const auto& [handle, kind] : handles_) {
         left += ", " + class_of(kind);
     }
-    if (cells_.size() > taken_over_.size()) {
-        left += ", " + std::to_string(heap_in_use_) + " bytes of heap";
+    if (left.empty() && !objects_to_free_.empty()) {
+        left = ", the object at " + epoc::hex(*objects_to_free_.begin()) + ", from CBase::operator new";
     }
     if (!left.empty()) {
         throw Fault("left-open", left.substr(2));

@@ -39,21 +39,21 @@ public:
     /// The value of a TRequestStatus until its request completes.
     static constexpr Word pending = 0x8000'0001;
 
-    Thread(Memory& memory, System system, std::size_t heap_limit)
-        : memory_(memory), system_(system), heap_limit_(heap_limit) {}
+    Thread(Memory& memory, System system) : memory_(memory), system_(system) {}
 
     Memory& memory() const { return memory_; }
     System system() const { return system_; }
 
     /// 0 if the heap is full.
-    Address allocate(Int size) { return allocate_filled(size, rubbish); }
-    Address allocate_zeroed(Int size) { return allocate_filled(size, 0); }
-    /// The cell always moves. If there is no room it stays, and the result is 0.
-    Address reallocate(Address cell, Int size);
+    Address allocate(Int size) { return memory_.heap().allocate(static_cast<Word>(size), rubbish); }
+    /// For one of the system's objects. Unlike other cells, it must be freed before the program exits.
+    Address allocate_zeroed(Int size);
+    Address reallocate(Address cell, Int size) {
+        return memory_.heap().reallocate(cell, static_cast<Word>(size));
+    }
     void free(Address cell);
     /// The system will free the cell, so the program may exit without doing so.
     void take_over(Address cell);
-    std::size_t heap_in_use() const { return heap_in_use_; }
 
     /// Runs a constructor: all of the object becomes the system's. One derived from CBase must be zeroed.
     Address construct(Resource kind, Address object);
@@ -82,15 +82,11 @@ public:
     void require_nothing_left() const;
 
 private:
-    Address allocate_filled(Int size, std::uint8_t filling);
     Address vtable_of(Resource kind);
 
     Memory& memory_;
     System system_;
-    std::size_t heap_limit_;
-    std::size_t heap_in_use_ = 0;
-    std::map<Address, std::vector<std::uint8_t>> cells_;
-    std::set<Address> taken_over_;
+    std::set<Address> objects_to_free_;
     std::map<Resource, std::pair<Address, std::vector<std::uint8_t>>> vtables_;
     std::map<Handle, Resource> handles_;
     Handle latest_handle_ = 0x4000'0000;

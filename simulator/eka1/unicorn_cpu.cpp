@@ -1,6 +1,7 @@
 #include <dlfcn.h>
 #include <unicorn/unicorn.h>
 
+#include <exception>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -64,7 +65,6 @@ void check(uc_err status) {
 constexpr Word page_size = 0x1000;
 constexpr Word user_mode = 0x10;
 constexpr Word thumb_state = 0x20;
-constexpr Word condition_flags = 0xF000'0000;
 
 int unicorn_name(Register name) {
     switch (name) {
@@ -73,7 +73,7 @@ int unicorn_name(Register name) {
     case Register::lr:
         return UC_ARM_REG_LR;
     case Register::flags:
-        return UC_ARM_REG_CPSR;
+        return UC_ARM_REG_APSR_NZCV;
     default:
         return UC_ARM_REG_R0 + static_cast<int>(name);
     }
@@ -90,7 +90,7 @@ struct Callback<Method> {
     }
 };
 
-/// No exception may cross Unicorn's frames, so a callback notes a fault and `run` throws it.
+/// No exception may cross Unicorn's frames, so a callback keeps it and `run` throws it.
 class UnicornCpu final : public Cpu {
 public:
     UnicornCpu(Processor processor, const Memory& memory, std::span<const std::uint8_t> code)
@@ -101,12 +101,12 @@ public:
         // Unicorn has no ARM710T, whose instructions are those of the Communicators' TI925T.
         check(unicorn().ctl(engine, static_cast<uc_control_type>(UC_CTL_WRITE(UC_CTL_CPU_MODEL, 1U)),
                             processor == Processor::strongarm ? UC_CPU_ARM_SA1100 : UC_CPU_ARM_TI925T));
-        set(Register::flags, 0);
+        check(unicorn().reg_write(engine, UC_ARM_REG_CPSR, &user_mode));
 
         map_code(Memory::code_base, code);
         epoc::ByteWriter rom;
         while (rom.size() < page_size) {
-            rom.u32(has_thumb_system() ? 0xE7FE'E7FE : 0xEAFF'FFFE);  // Branches to themselves.
+            rom.u32(jump_to_r12());
         }
         map_code(rom_base, rom.bytes());
 
@@ -114,35 +114,31 @@ public:
         check(unicorn().mmio_map(engine, 0, Memory::ram_end, Callback<&UnicornCpu::load>::call, this,
                                  Callback<&UnicornCpu::store>::call, this));
         hook<&UnicornCpu::enter_block>(UC_HOOK_BLOCK);
+        hook<&UnicornCpu::note_instruction>(UC_HOOK_CODE, Memory::code_base, Memory::code_base + code_size_);
         hook<&UnicornCpu::check_access>(UC_HOOK_MEM_READ | UC_HOOK_MEM_WRITE);
         hook<&UnicornCpu::refuse_access>(UC_HOOK_MEM_INVALID);
     }
 
-    Word get(Register name) const override {
-        Word value = 0;
-        unicorn().reg_read(engine_.get(), unicorn_name(name), &value);
-        return value;
-    }
+    Word get(Register name) const override { return read(unicorn_name(name)); }
 
     void set(Register name, Word value) override {
-        if (name == Register::flags) {
-            value = (value & condition_flags) | user_mode;
-        }
         check(unicorn().reg_write(engine_.get(), unicorn_name(name), &value));
     }
 
-    std::size_t run(Address start, std::uint64_t& allowance) override {
+    void run(Address start, Supervisor& supervisor, std::uint64_t& count, std::uint64_t limit) override {
         constexpr Address never_reached = 0xFFFF'FFFF;
-        allowance_ = allowance;
-        reached_.reset();
+        supervisor_ = &supervisor;
+        count_ = &count;
+        limit_ = limit;
+        stopped_ = false;
         const uc_err status = unicorn().emu_start(engine_.get(), start, never_reached, 0, 0);
-        allowance = allowance_;
-        if (fault_) {
-            throw Fault(*fault_);
+        if (failure_) {
+            std::rethrow_exception(failure_);
         }
-        if (reached_) {
-            return *reached_;
+        if (stopped_) {
+            return;
         }
+        keep_registers();
         require(status != UC_ERR_INSN_INVALID, "illegal-instruction",
                 processor_ == Processor::strongarm ? "a StrongARM has no such instruction"
                                                    : "ARMv4T has no such instruction");
@@ -151,7 +147,7 @@ public:
         throw Fault("illegal-instruction", "the processor halted");
     }
 
-    Word latest_block() const override { return latest_block_; }
+    Registers last_registers() const override { return last_registers_; }
 
     BlockCounts take_block_counts() override {
         BlockCounts counts;
@@ -180,51 +176,98 @@ private:
     }
 
     template <auto Method>
-    void hook(int events) {
+    void hook(int events, std::uint64_t first = 1, std::uint64_t last = 0) {
         uc_hook handle = 0;
         check(unicorn().hook_add(engine_.get(), &handle, events,
-                                 reinterpret_cast<void*>(&Callback<Method>::call), this, 1, 0));
+                                 reinterpret_cast<void*>(&Callback<Method>::call), this, first, last));
     }
 
     bool has_thumb_system() const { return processor_ == Processor::arm9; }
-    bool in_thumb_state() const { return (get(Register::flags) & thumb_state) != 0; }
+    bool in_thumb_state() const { return (read(UC_ARM_REG_CPSR) & thumb_state) != 0; }
 
-    void stop(const Fault& fault) {
-        if (!fault_) {
-            fault_ = fault;
+    /// Each entry point is this one instruction, so a system call need not leave Unicorn, which is slow.
+    Word jump_to_r12() const {
+        constexpr Word thumb_bx = 0x4760'4760;
+        constexpr Word arm_bx = 0xE12F'FF1C;
+        constexpr Word arm_mov = 0xE1A0'F00C;
+        return has_thumb_system() ? thumb_bx : processor_ == Processor::strongarm ? arm_mov : arm_bx;
+    }
+
+    Word read(int name) const {
+        Word value = 0;
+        unicorn().reg_read(engine_.get(), name, &value);
+        return value;
+    }
+
+    void keep_registers() {
+        for (int index = 0; index < 15; ++index) {
+            last_registers_.at(static_cast<std::size_t>(index)) = get(Register::r0 + index);
+        }
+        last_registers_.back() = instruction_;
+    }
+
+    void stop(const std::exception_ptr& failure = nullptr) {
+        if (!std::exchange(stopped_, true)) {
+            failure_ = failure;
+            keep_registers();
         }
         unicorn().emu_stop(engine_.get());
     }
 
-    /// A block has no branch but its last instruction, so counting by the block is exact.
-    void enter_block(std::uint64_t address, std::uint32_t size) {
-        const Word offset = static_cast<Address>(address) - Memory::code_base;
-        if (offset >= code_size_) {
-            leave_code(static_cast<Address>(address));
-            return;
+    void stop(const Fault& fault) { stop(std::make_exception_ptr(fault)); }
+
+    /// Without this, Unicorn knows only where the block began.
+    void note_instruction(std::uint64_t address, std::uint32_t /*size*/) {
+        instruction_ = static_cast<Address>(address);
+    }
+
+    void enter_block(std::uint64_t wide_address, std::uint32_t size) {
+        const auto address = static_cast<Address>(wide_address);
+        try {
+            if (stopped_) {
+                stop();
+            } else if (address - Memory::code_base < code_size_) {
+                count_block(address, size);
+            } else {
+                leave_code(address);
+            }
+        } catch (...) {
+            stop(std::current_exception());
         }
-        Block& block = blocks_[offset / 2];
+    }
+
+    /// A block has no branch but its last instruction, so counting by the block is exact.
+    void count_block(Address address, Word size) {
+        Block& block = blocks_[(address - Memory::code_base) / 2];
         if (block.width_log2 == 0) {
             block.width_log2 = in_thumb_state() ? 1 : 2;
         }
-        const Word count = size >> block.width_log2;
-        if (count > allowance_ || fault_) {
-            stop({"endless-loop", "the program has stopped looking at the keyboard"});
-            return;
+        if (address != instruction_ + 4) {
+            latest_jump_ = instruction_;
         }
-        allowance_ -= count;
+        const Word count = size >> block.width_log2;
+        if (*count_ + count > limit_) {
+            instruction_ = address;
+            supervisor_->interrupt();
+        }
+        *count_ += count;
         block.instructions += count;
-        latest_block_ = offset;
     }
 
     void leave_code(Address address) {
         if (address - rom_base >= page_size || address % 4 != 0) {
-            stop(wild_jump(address));
-        } else if (in_thumb_state() != has_thumb_system()) {
-            stop({"no-interworking", "the system was entered in the wrong state; only bx changes state"});
+            throw wild_jump(address);
+        }
+        require(in_thumb_state() == has_thumb_system(), "no-interworking",
+                "the system was entered in the wrong state; only bx changes state");
+        // Unless the latest instruction was the call itself, it ended a thunk that the call jumped to.
+        if (get(Register::lr) != instruction_ + 4 && latest_jump_ != 0) {
+            instruction_ = latest_jump_;
+        }
+        if (const std::optional<Address> next = supervisor_->enter_system((address - rom_base) / 4)) {
+            set(Register::r12, *next);
         } else {
-            reached_ = (address - rom_base) / 4;
-            unicorn().emu_stop(engine_.get());
+            stop();
         }
     }
 
@@ -238,7 +281,7 @@ private:
         const auto size = static_cast<Word>(wide_size);
         const Access access = type == UC_MEM_WRITE ? Access::write : Access::read;
         if ((address & (size - 1)) != 0 || memory_.find(address, size, access) == nullptr) {
-            stop(memory_.diagnose(address, size, access));
+            stop(memory_.diagnose(address, size, access, get(Register::sp)));
         }
     }
 
@@ -247,7 +290,8 @@ private:
         const bool writes = type == UC_MEM_WRITE_UNMAPPED || type == UC_MEM_WRITE_PROT;
         stop(type == UC_MEM_FETCH_UNMAPPED || type == UC_MEM_FETCH_PROT
                  ? wild_jump(address)
-                 : memory_.diagnose(address, static_cast<Word>(size), writes ? Access::write : Access::read));
+                 : memory_.diagnose(address, static_cast<Word>(size), writes ? Access::write : Access::read,
+                                    get(Register::sp)));
         return false;
     }
 
@@ -274,10 +318,14 @@ private:
     std::size_t code_size_;
     std::vector<Block> blocks_;  ///< One for each halfword of the code.
     std::unique_ptr<uc_engine, Close> engine_;
-    std::uint64_t allowance_ = 0;
-    Word latest_block_ = 0;
-    std::optional<std::size_t> reached_;
-    std::optional<Fault> fault_;
+    Supervisor* supervisor_ = nullptr;
+    std::uint64_t* count_ = nullptr;
+    std::uint64_t limit_ = 0;
+    Address instruction_ = 0;
+    Address latest_jump_ = 0;
+    bool stopped_ = false;
+    Registers last_registers_{};
+    std::exception_ptr failure_;
 };
 
 }  // namespace

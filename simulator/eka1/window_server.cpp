@@ -110,15 +110,26 @@ void WindowServer::fetch(Listener& listener) {
     listener.state = Listener::State::idle;
 }
 
-void WindowServer::post(const Event& event) {
-    if (event.code == EventCode::pointer && window_ && !window_->hears(event.action)) {
-        return;
+bool WindowServer::hears(const Event& event) const {
+    if (event.code == EventCode::pointer && window_) {
+        return window_->hears(event.action);
     }
     const bool switches_on = event.code == EventCode::switch_on || event.code == EventCode::date_changed;
-    if (switches_on && !(group_ && group_->hears_switch_on)) {
+    return !switches_on || (group_ && group_->hears_switch_on);
+}
+
+void WindowServer::post_to_busy_program(const Event& event) {
+    if (hears(event)) {
+        queue_.push_back(event);
+        ++queued_while_busy_;
+    }
+}
+
+void WindowServer::post(const Event& event) {
+    if (!hears(event)) {
         return;
     }
-    require(queue_.size() < longest_queue, "events-ignored", "the event queue is full");
+    require(queue_.size() < longest_queue + queued_while_busy_, "events-ignored", "the event queue is full");
     queue_.push_back(event);
     if (event.code == EventCode::focus_gained && window_) {
         window_->uncover();
@@ -151,6 +162,7 @@ void WindowServer::get_event(Address self, Address event) {
     fetch(events_);
     const Event next = queue_.front();
     queue_.pop_front();
+    queued_while_busy_ = std::min(queued_while_busy_, queue_.size());
     told_to_close_ = told_to_close_ || next == Event::system(SystemCommand::close);
     Word client_handle = group_ ? group_->client_handle : 0;
     if (next.code == EventCode::pointer && window_) {

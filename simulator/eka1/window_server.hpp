@@ -74,6 +74,8 @@ public:
     void destroy_gc(Address self, Word flag);
 
     void post(const Event& event);
+    /// The event waits for as long as it must, and the window keeps what it shows.
+    void post_to_busy_program(const Event& event);
     /// Completes the requests that have something to report.
     void signal();
     bool is_listening() const { return events_.state == Listener::State::waiting; }
@@ -102,6 +104,7 @@ private:
     void require_new(Word client_handle) const;
     Window& window_in(Address self);
 
+    bool hears(const Event& event) const;
     void listen(Listener& listener, Address status);
     void complete(Listener& listener, Int result);
     static void fetch(Listener& listener);
@@ -118,6 +121,7 @@ private:
     Listener events_;
     Listener redraws_;
     std::deque<Event> queue_;
+    std::size_t queued_while_busy_ = 0;
     bool drawn_ = false;
     bool told_to_close_ = false;
     int unanswered_redraws_ = 0;

@@ -7,7 +7,7 @@ if(NOT has_unicorn)
 endif()
 
 clamshell_add_arm_program(specimens
-  SOURCES arm/faulty_kernel.cpp arm/faulty_windows.cpp arm/sound.cpp arm/processor.S)
+  SOURCES arm/faulty_kernel.cpp arm/faulty_windows.cpp arm/heap.cpp arm/long_work.cpp arm/sound.cpp arm/processor.S)
 clamshell_add_arm_program(idle_launcher APP SOURCES arm/idle_launcher.cpp)
 clamshell_add_arm_program(specimens PSION SOURCES arm/psion.cpp ../../../epoc/app/session.cpp
   ../../../epoc/system/panic.cpp "${PROJECT_BINARY_DIR}/epoc/games/clamshell_identity.cpp")

@@ -23,12 +23,18 @@ epoc::E32Image specimen(std::string_view name, epoc::System system = epoc::Syste
 epoc::SisPackage package_of(const epoc::E32Image& program, const std::string& launcher = "Clamshell-launcher",
                             epoc::System system = epoc::System::series80);
 
+inline void make_console_program(epoc::E32Image& program) {
+    program.uids.uid2 = epoc::uid::console_program;
+}
+
 /// A phone on a test bench. Its player sends `events`, then lets every timer run out, then closes.
 class Bench final : public sim::Console {
 public:
     RunReport run(std::string_view name) {
         const epoc::System system = system_of(options.device);
-        return run(epoc::write_sis(package_of(specimen(name, system), launcher, system)));
+        epoc::E32Image program = specimen(name, system);
+        adjust(program);
+        return run(epoc::write_sis(package_of(program, launcher, system)));
     }
     RunReport run(const epoc::Bytes& package);
 
@@ -54,6 +60,7 @@ public:
     }
 
     std::string launcher = "Clamshell-launcher";
+    std::function<void(epoc::E32Image&)> adjust = [](epoc::E32Image& /*program*/) {};
     Date date;
     RunOptions options;
     sim::MemoryStorage storage;

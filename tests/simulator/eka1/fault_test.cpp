@@ -23,6 +23,12 @@ void limit_steps(Bench& bench) {
     bench.options.longest_step = 100'000;
 }
 
+void close_console_program(Bench& bench) {
+    limit_steps(bench);
+    bench.adjust = make_console_program;
+    bench.events = {Event::system(SystemCommand::close)};
+}
+
 void flood_with_keys(Bench& bench) {
     bench.events.assign(100, Event::press(strike(Key::space)));
 }
@@ -40,9 +46,13 @@ void on(Bench& bench) {
 const std::vector<Misuse> misuses{
     {"null_pointer", "bad-pointer", "read of 4 bytes at 0x00000000"},
     {"write_to_code", "bad-pointer", "write of 4 bytes"},
-    {"overrun_heap_cell", "bad-pointer", "write of 1 byte"},
+    {"overrun_heap_cell", "bad-pointer", "past the end of a heap cell of 8 bytes"},
+    {"overrun_odd_cell", "bad-pointer", "past the end of a heap cell of 5 bytes"},
+    {"underrun_heap_cell", "bad-pointer", "before the start of a heap cell of 100000 bytes"},
     {"overrun_bitmap", "bad-pointer", "write of 2 bytes"},
-    {"use_after_free", "bad-pointer"},
+    {"use_after_free", "bad-pointer", "in a freed heap cell of 8 bytes"},
+    {"use_long_after_free", "bad-pointer", "in a freed heap cell"},
+    {"use_after_resize", "bad-pointer", "in a freed heap cell"},
     {"bad_pointer_to_system", "bad-pointer", "TTime::HomeTime"},
     {"jump_to_stack", "bad-pointer", "jump to"},
     {"trust_scratch_register", "bad-pointer", "read of 4 bytes"},
@@ -51,6 +61,10 @@ const std::vector<Misuse> misuses{
     {"store_unaligned_halfword", "unaligned-access", "write of 2 bytes"},
     {"unaligned_object", "unaligned-access", "TTime::HomeTime"},
     {"recurse", "stack-overflow"},
+    {"overflow_by_one_frame", "stack-overflow", "STACK"},
+    {"call_from_beyond_the_stack", "stack-overflow", "User::TickCount"},
+    {"recurse", "stack-overflow", "1048572 bytes",
+     [](Bench& bench) { bench.adjust = [](epoc::E32Image& program) { program.stack_size = 1 << 20; }; }},
     {"no_stack_for_system", "stack-overflow", "User::TickCount"},
     {"count_leading_zeros", "illegal-instruction", "ARMv4T"},
     {"call_kernel_directly", "illegal-instruction", "software interrupt"},
@@ -59,13 +73,17 @@ const std::vector<Misuse> misuses{
     {"unbalance_stack", "clobbered-register", "sp"},
     {"spin", "endless-loop", "", limit_steps},
     {"call_for_ever", "endless-loop", "User::TickCount"},
+    {"spin", "not-responding", "told to close", close_console_program},
+    {"call_for_ever", "not-responding", "told to close", close_console_program},
     {"use_closed_timer", "bad-handle", "RTimer::After"},
     {"close_copy_of_handle", "bad-handle", "RHandleBase::Close"},
     {"file_outlives_session", "bad-handle", "RFs has been closed"},
     {"window_outlives_session", "bad-handle", "not connected"},
     {"overlong_descriptor", "bad-descriptor", "maximum"},
     {"read_into_constant", "bad-descriptor", "not modifiable"},
-    {"free_twice", "bad-free"},
+    {"free_twice", "bad-free", "freed already"},
+    {"free_middle_of_cell", "bad-free", "it lies in a heap cell of 8 bytes"},
+    {"resize_variable", "bad-free", "is not a heap cell"},
     {"delete_own_object", "bad-free", "~CWsScreenDevice"},
     {"dirty_object", "bad-object", "24 zeroed bytes"},
     {"skip_constructor", "bad-object", "never constructed"},
@@ -78,7 +96,7 @@ const std::vector<Misuse> misuses{
     {"wait_twice", "stray-signal", "earlier wait"},
     {"wait_for_nothing", "deadlock"},
     {"leak_timer", "left-open", "RTimer"},
-    {"leak_cell", "left-open", "8 bytes of heap"},
+    {"leak_object", "left-open", "CBase::operator new"},
     {"exit_with_everything_open", "left-open",
      "CTrapCleanup, RWsSession, CWsScreenDevice, CWindowGc, RWindowGroup, RWindow, CFbsBitmap"},
     {"leave_request", "left-open", "not been cancelled"},

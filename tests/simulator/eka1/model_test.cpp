@@ -45,7 +45,7 @@ TEST(ArmModel, MeasuresStackAndMemory) {
     const RunReport empty = Bench().run("e32_main");
     EXPECT_EQ(Bench().run("use_4000_bytes_of_stack").peak_stack, 4000);
     EXPECT_EQ(Bench().run("report_allocations").peak_memory - empty.peak_memory,
-              100'000 - specimen("e32_main").heap_min);
+              100'004 - specimen("e32_main").heap_min);
     EXPECT_GT(empty.peak_memory, specimen("e32_main").code.size() + 16'000);
 }
 

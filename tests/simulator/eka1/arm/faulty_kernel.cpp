@@ -36,6 +36,17 @@ SPECIMEN(no_stack_for_system) {
     return tick_count() + hoard[0];
 }
 
+SPECIMEN(overflow_by_one_frame) {
+    volatile char hoard[5 << 20];
+    hoard[0] = 0;
+    return hoard[0];
+}
+
+SPECIMEN(call_from_beyond_the_stack) {
+    volatile char hoard[5 << 20];
+    return tick_count() + hoard[0];
+}
+
 SPECIMEN(call_for_ever) {
     for (;;) {
         tick_count();
@@ -141,8 +152,8 @@ SPECIMEN(leak_timer) {
     return create_timer(&timer);
 }
 
-SPECIMEN(leak_cell) {
-    alloc(8);
+SPECIMEN(leak_object) {
+    new_object(8);
     return 0;
 }
 

@@ -5,13 +5,6 @@
 namespace clamshell::specimen {
 namespace {
 
-template <std::size_t Count>
-int report(const int (&values)[Count]) {
-    int copy[Count];
-    std::copy_n(values, Count, copy);
-    return FileSession().store(copy, sizeof copy);
-}
-
 volatile int initialised = 7;
 volatile int cleared;
 volatile int* volatile pointer_to_data = &initialised;

@@ -21,6 +21,8 @@ EPOC_IMPORT(EUSER, 746, void* new_cleanup_stack());
 EPOC_IMPORT(EUSER, 1254, void destroy_cleanup_stack(void* self, int flag));
 EPOC_IMPORT(EUSER, 45, void* alloc(int size));
 EPOC_IMPORT(EUSER, 476, void free_cell(void* cell));
+EPOC_IMPORT(EUSER, 875, void* resize_cell(void* cell, int size));
+EPOC_IMPORT(EUSER, 1582, void* new_object(int size));
 EPOC_IMPORT(EUSER, 397, void exit_with(int code));
 EPOC_IMPORT(EUSER, 809, void panic(const void* category, int number));
 EPOC_IMPORT(EUSER, 1209, void wait_for_any());
@@ -123,6 +125,14 @@ struct FileSession {
     int handle = 0;
     int file[2]{};
 };
+
+/// Saves the words, for `Bench::reported`.
+template <std::size_t Count>
+int report(const int (&values)[Count]) {
+    int copy[Count];
+    std::copy_n(values, Count, copy);
+    return FileSession().store(copy, sizeof copy);
+}
 
 struct Timer {
     Timer() { create_timer(&handle); }
