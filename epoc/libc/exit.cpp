@@ -4,6 +4,7 @@
 
 #include <unistd.h>
 
+#include <cstdlib>
 #include <memory>
 
 #include "epoc/app/running.hpp"
@@ -22,9 +23,8 @@ int __wrap___register_exitproc(int kind, void (*function)(), void* argument, voi
     return __real___register_exitproc(kind, function, argument, library);
 }
 
-/// For a `program_main` that returns. After `exit` there are none left.
 [[gnu::destructor(libc::exit_functions_priority)]] static void call_exit_functions() {
-    __call_exitprocs(0, nullptr);
+    __call_exitprocs(libc::exit_status, nullptr);
 }
 
 // The libraries expect these of a start-up file.
@@ -38,6 +38,11 @@ void _exit(int status) {
     std::destroy_at(running.session);
     sys::User::exit(status);
     __builtin_trap();
+}
+
+/// newlib's would close the streams before the program's own `[[gnu::destructor]]` has run.
+[[gnu::weak]] void exit(int status) {
+    _exit(status);
 }
 
 pid_t _getpid() {
