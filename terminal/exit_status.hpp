@@ -1,5 +1,6 @@
 #pragma once
 
+#include "terminal/detailed_error.hpp"
 #include "terminal/output.hpp"
 #include "terminal/usage_error.hpp"
 
@@ -13,6 +14,9 @@ int exit_status_of(std::ostream& err, Command command) {
     } catch (const UsageError& error) {
         complain(err, error.what());
         return 2;
+    } catch (const DetailedError& error) {
+        complain(err, error.what(), error.details);
+        return 1;
     } catch (const std::exception& error) {
         complain(err, error.what());
         return 1;

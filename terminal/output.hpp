@@ -1,6 +1,7 @@
 #pragma once
 
 #include <iosfwd>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -14,5 +15,7 @@ inline std::string_view command_name = "clamshell";
 
 /// Writes one line, whatever `problem` quotes.
 void complain(std::ostream& err, std::string problem);
+/// The same, with an indented line for each of `details`.
+void complain(std::ostream& err, std::string problem, std::span<const std::string> details);
 
 }  // namespace clamshell

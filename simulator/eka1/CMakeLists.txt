@@ -1,8 +1,8 @@
 add_library(clamshell_eka1 STATIC
-  bitmap_server.cpp call_failure.cpp drives.cpp exports.cpp file_server.cpp framework.cpp
-  framework_classes.cpp heap.cpp kernel.cpp loader.cpp memory.cpp phone.cpp process.cpp run_package.cpp task_list.cpp
+  bitmap_server.cpp call_failure.cpp call_list.cpp drives.cpp exports.cpp file_server.cpp framework.cpp
+  framework_classes.cpp heap.cpp kernel.cpp loader.cpp memory.cpp panic.cpp phone.cpp process.cpp run_package.cpp task_list.cpp
   thread.cpp window.cpp window_server.cpp ws_event.cpp)
-target_link_libraries(clamshell_eka1 PRIVATE clamshell_formats clamshell_screen clamshell_terminal)
+target_link_libraries(clamshell_eka1 PRIVATE clamshell_formats clamshell_screen clamshell_terminal ${CMAKE_DL_LIBS})
 target_compile_options(clamshell_eka1 PRIVATE $<$<CONFIG:Release>:-O2>)
 
 # Only the header is needed here: the library is loaded when a package is run.
@@ -13,9 +13,19 @@ endif()
 if(is_unicorn_2)
   target_sources(clamshell_eka1 PRIVATE unicorn_cpu.cpp)
   target_include_directories(clamshell_eka1 SYSTEM PRIVATE "${UNICORN_INCLUDE_DIR}")
-  target_link_libraries(clamshell_eka1 PRIVATE ${CMAKE_DL_LIBS})
   set_target_properties(clamshell_eka1 PROPERTIES CLAMSHELL_HAS_UNICORN ON)
 else()
   clamshell_left_out("--run" "libunicorn-dev")
   target_sources(clamshell_eka1 PRIVATE without_unicorn.cpp)
+endif()
+
+# This library too is loaded only when it is needed, which is after a fault.
+find_path(LIBDW_INCLUDE_DIR elfutils/libdw.h)
+if(LIBDW_INCLUDE_DIR)
+  target_sources(clamshell_eka1 PRIVATE libdw_debug_info.cpp)
+  target_include_directories(clamshell_eka1 SYSTEM PRIVATE "${LIBDW_INCLUDE_DIR}")
+  set_target_properties(clamshell_eka1 PROPERTIES CLAMSHELL_HAS_LIBDW ON)
+else()
+  clamshell_left_out("the source lines of a fault under --run" "libdw-dev")
+  target_sources(clamshell_eka1 PRIVATE without_libdw.cpp)
 endif()

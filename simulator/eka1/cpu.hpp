@@ -11,7 +11,7 @@
 
 namespace clamshell::eka1 {
 
-enum class Register : std::uint8_t { r0, r1, r2, r3, r4, r11 = 11, r12, sp, lr, flags };
+enum class Register : std::uint8_t { r0, r1, r2, r3, r4, r11 = 11, r12, sp, lr, pc, flags };
 
 constexpr Register operator+(Register first, int offset) {
     return static_cast<Register>(static_cast<int>(first) + offset);
@@ -38,8 +38,11 @@ public:
     virtual void interrupt() = 0;
 };
 
-/// r0 to r15, where r15 is the address of an instruction itself.
-using Registers = std::array<Word, 16>;
+/// r0 to r15. Here pc is the address of an instruction itself.
+struct Registers : std::array<Word, 16> {
+    Word& operator[](Register name) { return at(static_cast<std::size_t>(name)); }
+    Word operator[](Register name) const { return at(static_cast<std::size_t>(name)); }
+};
 
 /// A processor in user mode, which runs one program's code.
 class Cpu {

@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+
+#include "simulator/eka1/symbian.hpp"
+#include "terminal/detailed_error.hpp"
 
 namespace clamshell::eka1 {
 
@@ -52,6 +56,11 @@ inline constexpr auto reason_names = std::to_array<std::string_view>({
     "heap-not-locked",
     "stale-bitmap-address",
     "save-at-risk",
+    // The C and C++ runtime.
+    "assertion",
+    "divide-by-zero",
+    "out-of-heap",
+    "abort",
     // Other endings.
     "not-modelled",
     "launch-failed",
@@ -73,19 +82,28 @@ struct Reason {
     std::string_view name;
 };
 
-class Fault : public std::runtime_error {
+/// Its details are the list of calls that led to it.
+class Fault : public DetailedError {
 public:
     Fault(Reason reason, const std::string& detail)
-        : std::runtime_error(std::string(reason.name) + ": " + detail) {}
+        : DetailedError(std::string(reason.name) + ": " + detail), reason_(reason) {}
 
-    /// The same fault, with the place in the program added unless it has one.
-    Fault at(const std::string& place) const {
-        return placed_ ? *this : Fault(what() + (" [" + place + "]"));
+    bool is(Reason reason) const { return reason_.name == reason.name; }
+    bool has_place() const { return placed_; }
+
+    /// The same fault, with `remark` and the place in the program added to its line.
+    Fault at(const std::string& place, const std::string& remark) const {
+        return {reason_, what() + remark + " [" + place + "]", true};
     }
 
-private:
-    explicit Fault(const std::string& text) : std::runtime_error(text), placed_(true) {}
+    /// The link address of the call that is at fault, if the program named one.
+    std::optional<Address> blamed_call;
 
+private:
+    Fault(Reason reason, const std::string& text, bool placed)
+        : DetailedError(text), reason_(reason), placed_(placed) {}
+
+    Reason reason_;
     bool placed_ = false;
 };
 

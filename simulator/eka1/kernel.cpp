@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "simulator/eka1/panic.hpp"
+
 namespace clamshell::eka1 {
 
 void Kernel::destroy_cleanup_stack(Address self, Word flag) {
@@ -25,16 +27,7 @@ void Kernel::close_handle(Address self) {
 }
 
 void Kernel::panic(Address category, Int number) {
-    std::string name = thread_.memory().text_of(category);
-    std::replace(name.begin(), name.end(), '\0', '?');
-    constexpr std::size_t longest_category = 16;
-    name = name.substr(0, longest_category);
-    // Other categories are the system's, in capitals, or the program's name.
-    if (name[0] >= 'a' && name[0] <= 'z' && name != phone_.name()) {
-        throw Fault("limit", "the program stopped, as it went past the limit of " + std::to_string(number) +
-                                 " " + name);
-    }
-    throw Fault("panic", name + " " + std::to_string(number));
+    throw fault_of_panic(thread_.memory().text_of(category), number, phone_.name(), thread_.memory().heap());
 }
 
 Int Kernel::beep(Int hertz, Int microseconds) {
@@ -94,6 +87,12 @@ std::optional<Milliseconds> Kernel::time_until_timer() const {
 void Kernel::expire_first_timer() {
     if (!running_.empty()) {
         stop_timer(first_timer()->first, error::none);
+    }
+}
+
+void Kernel::expire_due_timers() {
+    while (time_until_timer() == 0) {
+        expire_first_timer();
     }
 }
 

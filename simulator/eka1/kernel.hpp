@@ -34,6 +34,7 @@ public:
     /// A program's second timer is taken to pace its motion, on which a script spends no time.
     bool waits_for_frame() const { return timers_.size() > 1 && running_.contains(timers_[1]); }
     void expire_first_timer();
+    void expire_due_timers();
 
 private:
     struct Timer {

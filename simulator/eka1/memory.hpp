@@ -28,6 +28,7 @@ public:
         : character_size_(system == System::r5 ? 1 : 2), heap_(heap_limit) {}
 
     Heap& heap() { return heap_; }
+    const Heap& heap() const { return heap_; }
 
     /// Makes `bytes`, which the caller keeps, visible to the program. Gives 0 if there is no room.
     Address map(Use use, std::span<std::uint8_t> bytes);

@@ -49,9 +49,11 @@ Executable read_executable(const std::string& path, epoc::ByteView bytes) {
     }
 }
 
-Phone::Phone(sim::Console& console, Storage& storage, const RunOptions& options)
+Phone::Phone(sim::Console& console, Storage& storage, const RunOptions& options,
+             std::filesystem::path elf_file)
     : console_(console),
       options_(options),
+      elf_file_(std::move(elf_file)),
       drives_(storage, options),
       screen_(options.device),
       clock_(console.now()),

@@ -38,7 +38,8 @@ Executable read_executable(const std::string& path, epoc::ByteView bytes);
 /// and the record of the run.
 class Phone {
 public:
-    Phone(sim::Console& console, Storage& storage, const RunOptions& options);
+    /// `elf_file` is where the program's symbols should be.
+    Phone(sim::Console& console, Storage& storage, const RunOptions& options, std::filesystem::path elf_file);
 
     /// Throws `std::runtime_error` if the package is not an application that this phone can run.
     void install(const epoc::SisPackage& package);
@@ -47,6 +48,7 @@ public:
     RunReport switch_off();
 
     const RunOptions& options() const { return options_; }
+    const std::filesystem::path& elf_file() const { return elf_file_; }
     System system() const { return system_of(options_.device); }
     Processor processor() const;
     /// Of the program that is installed.
@@ -98,6 +100,7 @@ private:
 
     sim::Console& console_;
     const RunOptions& options_;
+    std::filesystem::path elf_file_;
     Drives drives_;
     TaskList tasks_;
     sim::FrameBuffer screen_;

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "simulator/eka1/call_list.hpp"
+#include "simulator/eka1/panic.hpp"
+
 namespace clamshell::eka1 {
 namespace {
 
@@ -16,6 +19,9 @@ constexpr int most_calls_in_a_step = 100'000;
 /// How often the model looks at the keyboard for a console program that does not.
 constexpr std::uint64_t instructions_between_looks = 1'000'000;
 constexpr int calls_between_looks = 2'000;
+
+/// A bad pointer within this many instructions of a failed allocation may well be its result.
+constexpr std::uint64_t soon_after_refusal = 1'000'000;
 
 bool is_heap_call(const Export& function) {
     return function.name == "User::Alloc" || function.name == "User::Free" ||
@@ -49,16 +55,28 @@ void Process::run() {
     try {
         run_to_exit();
     } catch (const Fault& fault) {
-        // The link address, which the ELF file and its listing use.
-        const std::string place =
-            program_.name() + " near " +
-            epoc::hex(program_.image.code_base + cpu_->last_registers().back() - Memory::code_base);
-        throw fault.at(serving_ != nullptr ? std::string(serving_->name) + ", from " + place : place);
+        throw fault.has_place() ? fault : with_place(fault);
     }
     measure_memory();
     take_profile();
     RunReport& report = phone_.report();
     report.peak_stack = std::max(report.peak_stack, image_.stack_used());
+}
+
+Fault Process::with_place(const Fault& fault) const {
+    const StoppedProgram stopped{program_.image, memory_, cpu_->last_registers(), fault.blamed_call};
+    const std::string caller =
+        serving_ != nullptr && !fault.blamed_call ? std::string(serving_->name) + ", from " : "";
+    const bool heap_was_full = fault.is("bad-pointer") && latest_refusal_ &&
+                               phone_.instructions() - latest_refusal_->instructions < soon_after_refusal;
+    Fault placed = fault.at(
+        caller + program_.name() + " near " + epoc::hex(stopped.place()),
+        heap_was_full ? "; shortly before, " + full_heap_text(latest_refusal_->size, memory_.heap()) : "");
+    // The ELF file beside a package is not the launcher's.
+    if (running_ && !fault.is("power-cut") && !program_.image.is_dll()) {
+        placed.details = list_calls(stopped, phone_.elf_file());
+    }
+    return placed;
 }
 
 void Process::run_to_exit() {
@@ -81,8 +99,10 @@ void Process::enter(Address function, Word first) {
     cpu_->set(Register::r0, first);
     cpu_->set(Register::sp, image_.stack_top());
     cpu_->set(Register::lr, Cpu::rom_entry(system_exports().size(), phone_.system()));
+    running_ = true;
     cpu_->run(function, *this, phone_.step().instructions,
               is_console_program() ? instructions_between_looks : phone_.options().longest_step);
+    running_ = false;
 }
 
 Process::Arrival Process::follow(Address function, Word first) {
@@ -144,9 +164,7 @@ void Process::look_around() {
         }
     } while (event && *event != Event::system(SystemCommand::close));
     windows_.signal();
-    while (kernel_.time_until_timer() == 0) {
-        kernel_.expire_first_timer();
-    }
+    kernel_.expire_due_timers();
 }
 
 void Process::count_towards_endless_loop(const Export& function) {
@@ -189,6 +207,12 @@ Word Process::serve(const Export& function) {
     const Word result =
         failure != nullptr ? fail(function, *failure, arguments) : function.handler.serve(*this, arguments);
     windows_.signal();
+    if (is_console_program()) {
+        kernel_.expire_due_timers();
+    }
+    if (const std::optional<Word> size = memory_.heap().take_refusal()) {
+        latest_refusal_ = {*size, phone_.instructions()};
+    }
     measure_memory();
     serving_ = nullptr;
     return result;
@@ -255,6 +279,7 @@ void Process::flush(Address session) {
 }
 
 void Process::exit(Int code) {
+    running_ = false;
     bitmaps_.require_unlocked();
     require(code == 0, "exit-code", std::to_string(code));
     thread_.require_nothing_left();

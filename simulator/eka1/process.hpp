@@ -47,6 +47,7 @@ public:
 
 private:
     void run_to_exit();
+    Fault with_place(const Fault& fault) const;
     void enter(Address function, Word first);
     std::optional<Address> enter_system(std::size_t entry) override;
     void interrupt() override;
@@ -75,6 +76,15 @@ private:
     WindowServer windows_;
     Framework framework_;
 
+    /// An allocation for which the heap had no room.
+    struct Refusal {
+        Word size;
+        std::uint64_t instructions;  ///< That had run by then.
+    };
+
+    std::optional<Refusal> latest_refusal_;
+    /// False once the program has returned or asked to exit, when no instruction of its own is at fault.
+    bool running_ = false;
     const Export* serving_ = nullptr;
     bool following_ = false;
     std::size_t latest_entry_ = 0;

@@ -27,7 +27,7 @@ PackageFacts facts_of(const std::filesystem::path& package) {
 
 RunReport run_package(const std::filesystem::path& package, sim::Console& console, Storage& storage,
                       const RunOptions& options) {
-    Phone phone(console, storage, options);
+    Phone phone(console, storage, options, std::filesystem::path(package).replace_extension(".elf"));
     with_package(package, [&](const epoc::SisPackage& sis) { phone.install(sis); });
     phone.press_icon();
     return phone.switch_off();

@@ -1,4 +1,3 @@
-#include <dlfcn.h>
 #include <unicorn/unicorn.h>
 
 #include <exception>
@@ -8,34 +7,19 @@
 
 #include "epoc/formats/bytes.hpp"
 #include "simulator/eka1/cpu.hpp"
+#include "simulator/eka1/shared_library.hpp"
 
 namespace clamshell::eka1 {
 namespace {
 
 /// Unicorn is 19 MiB of library, so it is loaded only when a package runs.
 class Unicorn {
-    static void* load() {
-        for (const char* name : {"libunicorn.so.2", "libunicorn.2.dylib"}) {
-            if (void* library = dlopen(name, RTLD_LAZY | RTLD_LOCAL)) {
-                return library;
-            }
-        }
-        throw std::runtime_error("cannot run ARM packages: install Unicorn 2 (Debian: libunicorn2)");
-    }
-
-    template <typename Function>
-    Function* find(const char* name) const {
-        void* const address = dlsym(library_, name);
-        if (address == nullptr) {
-            throw std::runtime_error(std::string("the Unicorn library has no ") + name);
-        }
-        return reinterpret_cast<Function*>(address);
-    }
-
-    void* library_ = load();
+    SharedLibrary library_{{"libunicorn.so.2", "libunicorn.2.dylib"},
+                           "cannot run ARM packages: install Unicorn 2 (Debian: libunicorn2)"};
 
 public:
-#define CLAMSHELL_IMPORT(name) decltype(uc_##name)* const name = find<decltype(uc_##name)>("uc_" #name)
+#define CLAMSHELL_IMPORT(name) \
+    decltype(uc_##name)* const name = library_.find<decltype(uc_##name)>("uc_" #name)
     CLAMSHELL_IMPORT(open);
     CLAMSHELL_IMPORT(close);
     CLAMSHELL_IMPORT(ctl);
@@ -200,10 +184,10 @@ private:
     }
 
     void keep_registers() {
-        for (int index = 0; index < 15; ++index) {
-            last_registers_.at(static_cast<std::size_t>(index)) = get(Register::r0 + index);
+        for (int index = 0; index < static_cast<int>(Register::pc); ++index) {
+            last_registers_[Register::r0 + index] = get(Register::r0 + index);
         }
-        last_registers_.back() = instruction_;
+        last_registers_[Register::pc] = instruction_;
     }
 
     void stop(const std::exception_ptr& failure = nullptr) {

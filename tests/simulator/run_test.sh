@@ -60,7 +60,7 @@ has "$notes" "--no-install-recommends"
 has "$notes" libsdl2-dev
 has "$notes" "--target clamshell"
 has "$notes" "-DCLAMSHELL_WERROR=OFF"
-for unwanted in sudo unicorn arm-none-eabi gtest wasm32 chromium npm; do
+for unwanted in sudo unicorn libdw arm-none-eabi gtest wasm32 chromium npm; do
     lacks "$notes" "$unwanted"
 done
 
@@ -77,9 +77,9 @@ is "$err" "run: installing libsdl2-dev"$'\n'chatter$'\n'chatter
 has "$notes" $'sudo\napt-get install'
 has "$notes" "cmake --preset host"
 
-echo "--run adds Unicorn"
+echo "--run adds Unicorn and libdw"
 try --run=x.sis
-has "$notes" $'--no-install-recommends libunicorn-dev\n'
+has "$notes" $'--no-install-recommends libunicorn-dev libdw-dev\n'
 
 echo "The tests require everything, and that does not stick"
 CLAMSHELL_WERROR=ON try test -R Save

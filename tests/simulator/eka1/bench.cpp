@@ -11,11 +11,15 @@ namespace clamshell::eka1::test {
 namespace {
 
 epoc::Elf elf_named(const std::string& name, epoc::System system) {
-    const std::string folder = system == epoc::System::r5 ? CLAMSHELL_PSION_DIR "/" : CLAMSHELL_ARM_DIR "/";
-    return epoc::read_elf(epoc::read_file(folder + name + ".elf", epoc::max_elf_size));
+    return epoc::read_elf(elf_file_of(name, system));
 }
 
 }  // namespace
+
+epoc::Bytes elf_file_of(const std::string& name, epoc::System system) {
+    const std::string folder = system == epoc::System::r5 ? CLAMSHELL_PSION_DIR "/" : CLAMSHELL_ARM_DIR "/";
+    return epoc::read_file(folder + name + ".elf", epoc::max_elf_size);
+}
 
 epoc::E32Image specimen(std::string_view name, epoc::System system) {
     const epoc::Elf elf = elf_named("specimens", system);
@@ -48,6 +52,9 @@ epoc::SisPackage package_of(const epoc::E32Image& program, const std::string& la
 RunReport Bench::run(const epoc::Bytes& package) {
     const clamshell::test::ScratchFolder folder;
     epoc::write_file(folder / "specimen.sis", package);
+    if (elf_file) {
+        epoc::write_file(folder / "specimen.elf", *elf_file);
+    }
     return run_package(folder / "specimen.sis", *this, storage, options);
 }
 

@@ -16,6 +16,8 @@ namespace clamshell::eka1::test {
 inline constexpr sim::DeviceProfile series5mx = sim::device_profiles[4];
 inline constexpr sim::DeviceProfile series7 = sim::device_profiles[9];
 
+epoc::Bytes elf_file_of(const std::string& name, epoc::System system = epoc::System::series80);
+
 /// One of the programs in arm/.
 epoc::E32Image specimen(std::string_view name, epoc::System system = epoc::System::series80);
 
@@ -61,6 +63,8 @@ public:
 
     std::string launcher = "Clamshell-launcher";
     std::function<void(epoc::E32Image&)> adjust = [](epoc::E32Image& /*program*/) {};
+    /// What lies beside the package, as its ELF file.
+    std::optional<epoc::Bytes> elf_file;
     Date date;
     RunOptions options;
     sim::MemoryStorage storage;
