@@ -50,14 +50,15 @@ set_target_properties(clamshell_device_host PROPERTIES UNITY_BUILD ON UNITY_BUIL
 
 # The system calls beneath newlib. The linker takes a file only for a program that needs it, so this is no unit.
 file(GLOB sources CONFIGURE_DEPENDS "${epoc}/libc/*.cpp")
-list(REMOVE_ITEM sources "${epoc}/libc/heap.cpp")
+list(REMOVE_ITEM sources "${epoc}/libc/console_main.cpp" "${epoc}/libc/heap.cpp")
 add_library(clamshell_libc STATIC ${sources} "${epoc}/runtime/log.cpp")
 target_include_directories(clamshell_libc SYSTEM PUBLIC "${epoc}/libc/include")
 target_compile_definitions(clamshell_libc PRIVATE _GNU_SOURCE)
-target_compile_options(clamshell_libc PRIVATE -fno-freestanding)
+# It comes after that, so that only a missing program_main brings it in.
+add_library(clamshell_console_main STATIC "${epoc}/libc/console_main.cpp")
 # From an archive it would lose to the libraries' own. Unused functions are dropped all the same.
 add_library(clamshell_heap OBJECT "${epoc}/libc/heap.cpp")
-target_compile_options(clamshell_heap PRIVATE -fno-freestanding)
+set_property(TARGET clamshell_libc clamshell_console_main clamshell_heap APPEND PROPERTY COMPILE_OPTIONS -fno-freestanding)
 
 # newlib's nano variant cannot print a long long. libstdc++'s is the one that was built without exceptions.
 clamshell_has_arm_libraries(has_libraries)
@@ -85,12 +86,12 @@ function(clamshell_link_program name identity)
   list(APPEND folders ${arg_INCLUDE_DIRECTORIES})
   list(TRANSFORM folders REPLACE "(.+)" "-fmacro-prefix-map=\\1/=")
   # Without the last, the compiler makes a bare trap of a division by zero that it can foresee.
-  clamshell_cross_compile_program(${program} -g -fno-freestanding -fsigned-char $<$<COMPILE_LANGUAGE:CXX>:-fuse-cxa-atexit> ${folders}
+  clamshell_cross_compile_program(${program} -g -fno-freestanding -fsigned-char ${folders}
     -fno-isolate-erroneous-paths-dereference)
   target_link_options(${program} PRIVATE ${wrapped})
   target_link_libraries(${program} PRIVATE clamshell_device_host clamshell_heap ${name}-identity
-    -Wl,--start-group clamshell_libc clamshell_console ${arg_LIBRARIES} clamshell_app clamshell_ui clamshell_platform
-    clamshell_runtime ${standard_libraries} -lgcc -Wl,--end-group)
+    -Wl,--start-group ${arg_LIBRARIES} clamshell_libc clamshell_console_main clamshell_console clamshell_app clamshell_ui
+    clamshell_platform clamshell_runtime ${standard_libraries} -lgcc -Wl,--end-group)
 endfunction()
 
 if(CLAMSHELL_MORE_PROGRAMS)

@@ -5,12 +5,13 @@
 namespace clamshell::ui {
 namespace {
 
+constexpr int space_glyph = 0;
 constexpr int question_mark_glyph = '?' - ' ';
 
 /// Takes a character that is not printable ASCII off `text`, and gives its glyph.
 [[gnu::noinline]] int take_other(std::string_view& text) {
     const char32_t code = utf8::take(text).value_or(0);
-    const int glyph = code >= 0xA0 ? glyph_for(code) : -1;
+    const int glyph = code >= 0xA0 ? glyph_for(code) : code == '\t' ? space_glyph : -1;
     return glyph < 0 ? question_mark_glyph : glyph;
 }
 

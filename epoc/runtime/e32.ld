@@ -24,9 +24,11 @@ SECTIONS
     *(SORT_BY_ALIGNMENT(SORT_BY_NAME(.rodata*)))
     . = ALIGN(4);
     constructors_begin = .;
-    KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*) .init_array))
+    KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*)))
+    KEEP(*(.init_array))
     constructors_end = .;
-    KEEP(*(SORT_BY_INIT_PRIORITY(.fini_array.*) .fini_array))
+    KEEP(*(SORT_BY_INIT_PRIORITY(.fini_array.*)))
+    KEEP(*(.fini_array))
     destructors_end = .;
     /* Keeps a pointer to the end of the last constant inside the code, so that it moves with it. */
     LONG(0)
