@@ -22,9 +22,13 @@ int lightness(Colour colour) {
     return to_pixel(colour, PixelFormat::grey16) & 15;
 }
 
+bool is_pale(Colour colour) {
+    return lightness(colour) >= 8;
+}
+
 Colour ink_on(Colour paper, int number) {
     const int ground = lightness(paper);
-    const bool pale = ground >= 8;
+    const bool pale = is_pale(paper);
     for (const int each :
          {true_colours[number], pale ? dark_colours[number] : true_colours[number | bright]}) {
         const auto ink = static_cast<Colour>(each);
@@ -42,7 +46,8 @@ Colours colours_of(Style style) {
     Colours colours{static_cast<Colour>(dark_colours[number]), ui::theme::paper};
     if (style.paper != Hue::usual) {
         colours.paper = static_cast<Colour>(true_colours[number_of(style.paper)]);
-        colours.ink = ink_on(colours.paper, number);
+        const bool wants_white = style.ink == Hue::usual && !is_pale(colours.paper);
+        colours.ink = wants_white ? ui::theme::paper : ink_on(colours.paper, number);
     }
     return style.reversed ? Colours{colours.paper, colours.ink} : colours;
 }

@@ -17,7 +17,7 @@ Console::Console(Host& host)
     : host_(host),
       painter_(host, text_area_on(host.device())),
       grid_(cells_in(painter_.area())),
-      pacer_(host, grid_.size().width * grid_.size().height) {
+      pacer_(host, grid_.size()) {
     host.take_on(application_);
     start_program(application_);
     pacer_.note_wait();
@@ -75,6 +75,9 @@ void Console::finish(int status) {
     // Keys that were typed before now were meant for the program.
     application_.paint_text();
     serve_waiting_events();
+    if (closed_) {
+        return;
+    }
 
     decoder_.abandon_code();
     grid_.scroll_back_to(0);

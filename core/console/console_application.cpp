@@ -28,7 +28,7 @@ ConsoleApplication::ConsoleApplication(Host& host, Grid& grid, Painter& painter)
     leave_view_bare();
 }
 
-int ConsoleApplication::paint_text() {
+Painted ConsoleApplication::paint_text() {
     return painter_.update(grid_, overlay() != nullptr || !message().empty() ? &scene() : nullptr);
 }
 

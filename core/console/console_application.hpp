@@ -15,8 +15,8 @@ public:
     ConsoleApplication(Host& host, Grid& grid, Painter& painter);
 
     ConsoleScreen& console_screen() { return screen_; }
-    /// Paints the cells that have changed, and gives their number.
-    int paint_text();
+    /// Paints the cells that have changed.
+    Painted paint_text();
     /// The loop is to wake at this moment.
     Alarm& wake_up() { return wake_up_; }
 

@@ -7,8 +7,8 @@
 namespace clamshell::console {
 namespace {
 
-constexpr app::Command page_up{"Page up", {}, ui::Symbol::back};
-constexpr app::Command page_down{"Page down", {}, ui::Symbol::onward};
+constexpr app::Command page_up{"Earlier lines", {}, ui::Symbol::back};
+constexpr app::Command page_down{"Later lines", {}, ui::Symbol::onward};
 constexpr app::Command end_input{"End of input", ui::Shortcut::with_ctrl('D')};
 constexpr std::array menu_items{&page_up, &page_down, &end_input, &app::commands::exit};
 
@@ -71,8 +71,8 @@ void ConsoleScreen::indicate(ui::Indicators& indicators) const {
 }
 
 app::Actions ConsoleScreen::actions() const {
-    return {.primary = {"Up", &page_up},
-            .secondary = {"Down", &page_down},
+    return {.primary = {"Earlier", &page_up},
+            .secondary = {"Later", &page_down},
             .cancel = {"Exit", &app::commands::exit},
             .default_role = std::nullopt};
 }

@@ -6,8 +6,8 @@ namespace clamshell::console {
 namespace {
 
 constexpr int screenfuls_for_flush = 4;
-/// What any paint costs besides its cells.
-constexpr int cells_for_a_paint = 8;
+/// What it costs to paint in a row at all.
+constexpr int cells_for_a_row = 12;
 
 constexpr Milliseconds paint_interval = 400;
 /// A program that has been quiet for so long has as good as waited. A Psion's clock may jump by a second.
@@ -22,21 +22,23 @@ constexpr std::size_t most_output_unseen = 100'000;
 
 }  // namespace
 
+// A screen that is written line by line has each row painted twice, once for the cursor.
+Pacer::Pacer(Host& host, Size cells)
+    : host_(host), screenful_(cells.height * (cells.width + 2 * cells_for_a_row + 1)) {}
+
 void Pacer::note_wait() {
     cells_painted_ = 0;
     look(host_.now());
 }
 
-void Pacer::note_paint(int cells) {
-    if (cells > 0) {
-        cells_painted_ =
-            std::min(cells_painted_ + cells + cells_for_a_paint, screenfuls_for_flush * cells_on_screen_);
-    }
+void Pacer::note_paint(Painted painted) {
+    cells_painted_ = std::min(cells_painted_ + painted.cells + painted.rows * cells_for_a_row,
+                              screenfuls_for_flush * screenful_);
 }
 
 Pacer::Step Pacer::after(std::size_t bytes, std::uint32_t lines, Urge urge) {
     const bool flushes = urge == Urge::flush;
-    const bool painted_little = cells_painted_ < (flushes ? screenfuls_for_flush : 1) * cells_on_screen_;
+    const bool painted_little = cells_painted_ < (flushes ? screenfuls_for_flush : 1) * screenful_;
     output_ += bytes + lines * line_weight + (flushes ? flush_weight : 0);
     if (output_ - output_at_clock_ >= output_between_clock_readings) {
         output_at_clock_ = output_;

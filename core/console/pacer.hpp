@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "core/console/painter.hpp"
 #include "platform/host.hpp"
 
 namespace clamshell::console {
@@ -23,11 +24,11 @@ public:
         paint_and_look,  ///< At the keyboard.
     };
 
-    Pacer(Host& host, int cells_on_screen) : host_(host), cells_on_screen_(cells_on_screen) {}
+    Pacer(Host& host, Size cells);
 
     /// The program has waited for the user or for the clock.
     void note_wait();
-    void note_paint(int cells);
+    void note_paint(Painted painted);
     /// What to do now that so many more bytes and lines have been written.
     Step after(std::size_t bytes, std::uint32_t lines, Urge urge);
 
@@ -35,7 +36,7 @@ private:
     Step look(Instant now);
 
     Host& host_;
-    int cells_on_screen_;
+    int screenful_;
     int cells_painted_ = 0;  ///< Since the last wait.
     Instant last_look_;
     // In bytes, since the last look.

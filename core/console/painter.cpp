@@ -11,15 +11,24 @@ namespace {
 constexpr int cell_width = cell_size.width;
 constexpr int cell_height = cell_size.height;
 constexpr unsigned whole_row = (1U << cell_width) - 1;
+constexpr std::size_t cells_worth_a_table = 16;
 
-/// Widens each stroke, but closes no gap within a letter or after it.
-constexpr unsigned emboldened(unsigned row) {
-    return row | (row << 1 & ~(row >> 1) & whole_row >> 1);
-}
+/// By a glyph's row. Each thin stroke is widened, unless that would close a gap within the letter or after
+/// it.
+constexpr auto bold_rows = [] {
+    constexpr unsigned last_column = 1U << (cell_width - 2);
+    std::array<std::uint8_t, whole_row + 1> rows{};
+    for (unsigned row = 0; row <= whole_row; ++row) {
+        const unsigned thin = row & ~(row << 1) & ~(row >> 1);
+        const unsigned wide = row | (thin << 1 & ~(row >> 1) & whole_row >> 1);
+        rows[row] = static_cast<std::uint8_t>(wide | ((thin & last_column) >> 1 & ~(wide << 1)));
+    }
+    return rows;
+}();
 
 }  // namespace
 
-int Painter::update(Grid& grid, const ui::Scene* cover) {
+Painted Painter::update(Grid& grid, const ui::Scene* cover) {
     const int height = grid.size().height;
     Grid::Rows rows = grid.take_changes();
     const Point cursor{grid.cursor().x, grid.cursor_shows() ? grid.cursor().y + grid.lines_back() : height};
@@ -32,12 +41,12 @@ int Painter::update(Grid& grid, const ui::Scene* cover) {
     rows = has_painted_ ? rows : Grid::Rows{0, height};
 
     Rect changed;
-    int pixels_across = 0;
+    Painted painted;
     for (int row = rows.first; row < rows.end; ++row) {
         // A row at a time, so that no band cuts through its cells.
         for (Rect rest = take_row(grid, row); !rest.empty();) {
             changed = changed.empty() ? rest : changed.joined_with(rest);
-            pixels_across += rest.width();
+            painted = {painted.cells + rest.width() / cell_width, painted.rows + 1};
             const Surface band = host_.surface_for(rest);
             const Rect part = rest.clipped_to(band.bounds());
             paint_row(band, part, row);
@@ -52,7 +61,7 @@ int Painter::update(Grid& grid, const ui::Scene* cover) {
     if (!changed.empty()) {
         host_.end_paint({&changed, 1});
     }
-    return pixels_across / cell_width;
+    return painted;
 }
 
 Rect Painter::take_row(const Grid& grid, int row) {
@@ -87,7 +96,9 @@ void Painter::repaint(const Surface& surface, Rect clip) {
 }
 
 void Painter::paint_row(const Surface& surface, const Rect& clip, int row) {
-    use_format(surface.format);
+    if (std::exchange(format_, surface.format) != surface.format) {
+        fill_table(plain_table_, {});
+    }
     const int top = area_.top + row * cell_height;
     int column = (clip.left - area_.left) / cell_width;
     for (int left = area_.left + column * cell_width; left < clip.right;) {
@@ -104,41 +115,51 @@ void Painter::paint_row(const Surface& surface, const Rect& clip, int row) {
 }
 
 void Painter::paint_cells(std::span<const Cell> cells, Pixel* corner, int stride) {
-    const std::uint8_t* const font = glyph_rows;
-    const TableEntry* const table = plain_strips_.data();
-    for (const Cell cell : cells) {
-        if (cell.is_plain()) {
-            const std::uint8_t* const rows = font + cell.glyph() * cell_height;
-            Pixel* to = corner;
-#pragma GCC unroll 9
-            for (int y = 0; y < cell_height; ++y, to += stride) {
-                *reinterpret_cast<Strip*>(to) = table[rows[y]].strip;
-            }
+    while (!cells.empty()) {
+        const Cell space = cells.front().space();
+        std::size_t count = 1;
+        while (count < cells.size() && cells[count].space() == space) {
+            ++count;
+        }
+        if (space.is_plain()) {
+            paint_by_table(plain_table_, cells.first(count), corner, stride);
+        } else if (count >= cells_worth_a_table && !space.style().underlined) {
+            fill_table(styled_table_, space.style());
+            paint_by_table(styled_table_, cells.first(count), corner, stride);
         } else {
-            paint_styled(cell, corner, stride);
+            paint_by_pairs(cells.first(count), corner, stride);
+        }
+        cells = cells.subspan(count);
+        corner += count * cell_width;
+    }
+}
+
+void Painter::paint_by_table(const Table& table, std::span<const Cell> cells, Pixel* corner, int stride) {
+    const std::uint8_t* const font = glyph_rows;
+    for (const Cell cell : cells) {
+        const std::uint8_t* const rows = font + cell.glyph() * cell_height;
+        Pixel* to = corner;
+#pragma GCC unroll 9
+        for (int y = 0; y < cell_height; ++y, to += stride) {
+            *reinterpret_cast<Strip*>(to) = table[rows[y]].strip;
         }
         corner += cell_width;
     }
 }
 
-void Painter::paint_styled(Cell cell, Pixel* corner, int stride) {
-    if (cell.space() != space_) {
-        use_style(cell.space());
-    }
-    const std::uint8_t* rows = glyph_rows + cell.glyph() * cell_height;
-    std::array<std::uint8_t, cell_height> altered;
-    if (style_.bold || style_.underlined) {
-        for (int y = 0; y < cell_height; ++y) {
-            altered[y] = static_cast<std::uint8_t>(style_.bold ? emboldened(rows[y]) : rows[y]);
-        }
-        altered.back() = style_.underlined ? whole_row : altered.back();
-        rows = altered.data();
-    }
-    const std::uint32_t* const pairs = pairs_.data();
+void Painter::paint_by_pairs(std::span<const Cell> cells, Pixel* corner, int stride) const {
+    const Style style = cells.front().style();
+    const Pairs pairs = pairs_for(style);
+    for (const Cell cell : cells) {
+        const std::uint8_t* const rows = glyph_rows + cell.glyph() * cell_height;
+        Pixel* to = corner;
 #pragma GCC unroll 9
-    for (int y = 0; y < cell_height; ++y, corner += stride) {
-        const unsigned bits = rows[y];
-        *reinterpret_cast<Strip*>(corner) = {pairs[bits & 3], pairs[bits >> 2 & 3], pairs[bits >> 4]};
+        for (int y = 0; y < cell_height; ++y, to += stride) {
+            const unsigned bits = style.bold ? bold_rows[rows[y]] : rows[y];
+            *reinterpret_cast<Strip*>(to) =
+                strip_of(style.underlined && y == cell_height - 1 ? whole_row : bits, pairs);
+        }
+        corner += cell_width;
     }
 }
 
@@ -152,23 +173,18 @@ void Painter::paint_part(Cell cell, Point corner, const Surface& surface, const 
     }
 }
 
-void Painter::use_format(PixelFormat format) {
-    if (std::exchange(format_, format) == format) {
-        return;
-    }
-    use_style({});
+void Painter::fill_table(Table& table, Style style) const {
+    const Pairs pairs = pairs_for(style);
     for (unsigned bits = 0; bits <= whole_row; ++bits) {
-        plain_strips_[bits].strip = {pairs_[bits & 3], pairs_[bits >> 2 & 3], pairs_[bits >> 4]};
+        table[bits].strip = strip_of(style.bold ? bold_rows[bits] : bits, pairs);
     }
 }
 
-void Painter::use_style(Cell space) {
-    space_ = space;
-    style_ = space.style();
-    const Colours colours = colours_of(style_);
+Painter::Pairs Painter::pairs_for(Style style) const {
+    const Colours colours = colours_of(style);
     const std::uint32_t ink = to_pixel(colours.ink, *format_);
     const std::uint32_t paper = to_pixel(colours.paper, *format_);
-    pairs_ = {paper << 16 | paper, paper << 16 | ink, ink << 16 | paper, ink << 16 | ink};
+    return {paper << 16 | paper, paper << 16 | ink, ink << 16 | paper, ink << 16 | ink};
 }
 
 }  // namespace clamshell::console

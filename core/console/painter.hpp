@@ -10,6 +10,11 @@
 
 namespace clamshell::console {
 
+struct Painted {
+    int cells = 0;
+    int rows = 0;
+};
+
 /// Paints cells straight into the host's pixels, as a scene would be too slow for a screen of text.
 class Painter {
 public:
@@ -18,9 +23,9 @@ public:
 
     const Rect& area() const { return area_; }
 
-    /// Paints the cells of the grid's view that have changed, and gives their number. `cover` is a scene that
-    /// may reach over them, or null.
-    int update(Grid& grid, const ui::Scene* cover);
+    /// Paints the cells of the grid's view that have changed. `cover` is a scene that may reach over them, or
+    /// null.
+    Painted update(Grid& grid, const ui::Scene* cover);
     /// Paints again what the last update left in `clip`.
     void repaint(const Surface& surface, Rect clip);
 
@@ -34,31 +39,37 @@ private:
         Word middle;
         Word right;
     };
-    /// At this size an index needs only a shift.
-    struct alignas(16) TableEntry {
+    struct TableEntry {
         Strip strip;
+        std::uint32_t padding;  ///< With it, an index needs only a shift.
     };
+    /// By a row of a glyph.
+    using Table = std::array<TableEntry, 1 << cell_size.width>;
+    /// By two bits of such a row.
+    using Pairs = std::array<std::uint32_t, 4>;
 
     /// Brings a row of `shown_` up to date, and gives the pixels that must follow.
     Rect take_row(const Grid& grid, int row);
     void paint_row(const Surface& surface, const Rect& clip, int row);
     void paint_cells(std::span<const Cell> cells, Pixel* corner, int stride);
-    void paint_styled(Cell cell, Pixel* corner, int stride);
+    // For cells of one style. A table is twice as quick, but takes time to fill.
+    static void paint_by_table(const Table& table, std::span<const Cell> cells, Pixel* corner, int stride);
+    void paint_by_pairs(std::span<const Cell> cells, Pixel* corner, int stride) const;
     void paint_part(Cell cell, Point corner, const Surface& surface, const Rect& clip);
-    void use_format(PixelFormat format);
-    void use_style(Cell space);
+    void fill_table(Table& table, Style style) const;
+    Pairs pairs_for(Style style) const;
+    static Strip strip_of(unsigned bits, const Pairs& pairs) {
+        return {pairs[bits & 3], pairs[bits >> 2 & 3], pairs[bits >> 4]};
+    }
 
+    Table plain_table_{};
+    Table styled_table_{};
+    std::optional<PixelFormat> format_;
     Host& host_;
     Rect area_;
     bool has_painted_ = false;
     Point cursor_{0, Grid::largest.height};  ///< In the view, or below it.
     std::array<Row, Grid::largest.height> shown_{};
-
-    std::optional<PixelFormat> format_;
-    std::array<TableEntry, 1 << cell_size.width> plain_strips_{};  ///< By a glyph's row.
-    Cell space_;                                                   ///< The style that the next two are for.
-    Style style_;
-    std::array<std::uint32_t, 4> pairs_{};  ///< By two bits of a glyph's row.
     ui::Canvas canvas_;
 };
 

@@ -1,2 +1,4 @@
-clamshell_add_program(Printer UID 0x0C1A5E7C VERSION 1.0 ICON ../../examples/hello/icon.png SOURCES printer.cpp
-  LIBRARIES clamshell_console OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" PACKAGES_ONLY)
+if(NOT TARGET clamshell_storage)
+  return()
+endif()
+clamshell_add_tests(console_tests LIBRARIES clamshell_console clamshell_screen clamshell_storage)

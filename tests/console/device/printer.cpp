@@ -1,4 +1,6 @@
-// A program for measuring the console and looking at it. It prints whatever a typed line asks for.
+// A program for measuring the console and looking at it. A typed letter asks for a page (p), a coloured one
+// (c), one written row by row (r), a thousand lines (l), as many with a flush after each (f), or a sample
+// (s).
 #include <optional>
 
 #include "core/console/console.hpp"
@@ -30,6 +32,20 @@ void make_page(Size cells, int shift, bool coloured) {
             page.push_back(static_cast<char>('A' + (row + column + shift) % 58));
         }
     }
+}
+
+/// Between the two sleeps, the printing is a step of its own.
+void print_page(Console& out, bool row_by_row) {
+    out.sleep(1);
+    const auto part =
+        row_by_row ? static_cast<std::size_t>(console::Grid::largest.width) + 1 : page.all().size();
+    for (std::string_view rest(page.begin(), page.end()); !rest.empty();) {
+        const std::size_t size = std::min(part, rest.size());
+        out.write({rest.data(), size});
+        rest.remove_prefix(size);
+    }
+    out.sleep(1);
+    out.write("\x1B[m");
 }
 
 void print_sample(Console& out) {
@@ -66,19 +82,14 @@ void clamshell::program_main(Host& host) {
     const Rect area = console::text_area_on(host.device());
     const Size cells{area.width() / console::cell_size.width, area.height() / console::cell_size.height};
     std::array<char, 64> line{};
-    // A page is made by one line and printed by the next, so that the printing can be counted by itself.
     for (int count = 0; out.read(line) > 0; ++count) {
-        if (line[0] == 'p' || line[0] == 'c') {
+        if (line[0] == 'p' || line[0] == 'c' || line[0] == 'r') {
             make_page(cells, count, line[0] == 'c');
-        } else if (line[0] == 'w') {
-            out.write({page.begin(), page.end()});
+            print_page(out, line[0] == 'r');
         } else if (line[0] == 'l' || line[0] == 'f') {
             print_lines(out, line[0] == 'f');
         } else if (line[0] == 's') {
             print_sample(out);
-        } else if (line[0] == 'z') {
-            out.sleep(300);
-            out.write("Awake\n");
         }
     }
     out.finish(3);

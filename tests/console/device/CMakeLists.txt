@@ -1,0 +1,11 @@
+if(NOT TARGET clamshell_native_games)
+  return()
+endif()
+get_target_property(has_unicorn clamshell_eka1 CLAMSHELL_HAS_UNICORN)
+if(NOT TARGET device OR NOT has_unicorn)
+  return()
+endif()
+clamshell_add_program(Printer UID 0x0C1A5E7C VERSION 1.0 ICON ../../../examples/hello/icon.png SOURCES printer.cpp
+  LIBRARIES clamshell_console OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" PACKAGES_ONLY)
+clamshell_add_tests(console_device_tests LIBRARIES clamshell_playback)
+target_compile_definitions(console_device_tests PRIVATE CLAMSHELL_PRINTER="${CMAKE_CURRENT_BINARY_DIR}/printer")
