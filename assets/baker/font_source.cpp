@@ -14,6 +14,9 @@ namespace {
 
 using ui::Font;
 
+/// As many as lie between two lines of a paragraph, so that an accent never touches the line above.
+constexpr int accent_rows = 2;
+
 Typeface read_metrics(const Sheet& sheet) {
     Typeface face;
     std::map<std::string, int*> missing{
@@ -60,9 +63,7 @@ std::vector<Font::Column> columns_of(const Sheet& sheet, const Figure& figure) {
     return columns;
 }
 
-}  // namespace
-
-Typeface read_typeface(const std::filesystem::path& file, int ascent) {
+Typeface read_with_ascent(const std::filesystem::path& file, int ascent) {
     const Sheet sheet = read_sheet(file);
     Typeface face = read_metrics(sheet);
     LooseAccents loose;
@@ -90,10 +91,16 @@ Typeface read_typeface(const std::filesystem::path& file, int ascent) {
     return face;
 }
 
+}  // namespace
+
+Typeface read_typeface(const std::filesystem::path& file) {
+    return read_with_ascent(file, accent_rows);
+}
+
 std::vector<unsigned> read_console_font(const std::filesystem::path& letters,
                                         const std::filesystem::path& cells) {
     const auto [width, height] = console::cell_size;
-    const Typeface face = read_typeface(letters, 1);
+    const Typeface face = read_with_ascent(letters, 1);
     std::vector<std::vector<Font::Column>> glyphs(face.glyphs.begin(), face.glyphs.end());
     glyphs.resize(console::glyph_count);
     const Sheet sheet = read_sheet(cells);

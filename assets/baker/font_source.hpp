@@ -8,9 +8,6 @@
 
 namespace clamshell::art {
 
-/// As many as lie between two lines of a paragraph, so that an accent never touches the line above.
-inline constexpr int accent_rows = 2;
-
 struct Typeface {
     int ascent = 0;
     int cap_height = 0;
@@ -23,7 +20,7 @@ struct Typeface {
 /// Reads a sheet with the settings `cap-height`, `descent` and `gap`. A figure is named by its character,
 /// or is `space`; # is ink and a dot is paper. A font that draws the accents gets its accented letters made.
 /// Throws std::runtime_error, naming the file and line.
-Typeface read_typeface(const std::filesystem::path& file, int ascent = accent_rows);
+Typeface read_typeface(const std::filesystem::path& file);
 
 /// The rows of `console::glyph_rows`, from a typeface and a sheet of whole cells. Throws as `read_typeface`
 /// does.
