@@ -19,7 +19,7 @@ else()
   target_link_libraries(clamshell-bake PRIVATE clamshell_art)
 
   find_package(PNG REQUIRED)
-  add_library(clamshell_program_art STATIC baker/png_source.cpp baker/program_art.cpp)
+  add_library(clamshell_program_art STATIC baker/png_source.cpp baker/program_art.cpp baker/scaling.cpp)
   target_link_libraries(clamshell_program_art PUBLIC clamshell_art PRIVATE PNG::PNG)
   clamshell_rarely_run(clamshell_program_art)
   add_executable(clamshell-bake-program baker/program_main.cpp)
@@ -27,7 +27,8 @@ else()
   include(../cmake/pictures.cmake)
 
   file(GLOB_RECURSE sheets CONFIGURE_DEPENDS fonts/*.txt)
-  set(baked "${CLAMSHELL_BAKED_DIR}/core_art.cpp" "${CLAMSHELL_BAKED_DIR}/desktop_art.cpp")
+  set(baked "${CLAMSHELL_BAKED_DIR}/core_art.cpp" "${CLAMSHELL_BAKED_DIR}/desktop_art.cpp"
+    "${CLAMSHELL_BAKED_DIR}/console_art.cpp")
   add_custom_command(
     OUTPUT ${baked}
     COMMAND clamshell-bake "${CMAKE_CURRENT_SOURCE_DIR}" "${CLAMSHELL_BAKED_DIR}"

@@ -9,6 +9,10 @@ if(CLAMSHELL_WERROR)
   add_compile_options(-Werror)
 endif()
 
+if(CLAMSHELL_TARGET MATCHES "^(series80|psion)$")
+  add_compile_options("-imacros${PROJECT_SOURCE_DIR}/epoc/runtime/int32.h")
+endif()
+
 # The files are small and share heavy headers, so a target compiles several times as fast as one unit.
 # The price is that names local to a file must differ within a target.
 if(CLAMSHELL_TARGET STREQUAL "desktop")
@@ -20,7 +24,7 @@ if(CLAMSHELL_TARGET STREQUAL "desktop")
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
   if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # This warning is meant for headers, and takes the sources that a unit includes for them.
-    add_compile_options(-Wno-subobject-linkage)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
   endif()
 endif()
 

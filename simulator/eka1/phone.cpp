@@ -88,7 +88,7 @@ void Phone::install(const epoc::SisPackage& package) {
         }
         const std::string path =
             file.target.starts_with('!') ? options_.install_drive + file.target.substr(1) : file.target;
-        drives_.install(lower_case(path), file.data);
+        drives_.install(path, file.data);
         if (is_launcher(path)) {
             launcher_ = read_executable(path, file.data);
             name_ = program_name(package);
@@ -204,7 +204,7 @@ const CallFailure* Phone::count_call(const Export& function) {
     }
     *count += *count < std::numeric_limits<int>::max() ? 1 : 0;
     const std::optional<CallFailure>& failure = options_.fail_call;
-    return failure && failure->occurrence == *count && failure->call == function.name ? &*failure : nullptr;
+    return failure && failure->strikes(function.name, *count) ? &*failure : nullptr;
 }
 
 }  // namespace clamshell::eka1
