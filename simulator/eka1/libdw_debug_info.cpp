@@ -84,13 +84,13 @@ bool find_functions(Dwarf_Die& parent, Address address, std::vector<Dwarf_Die>& 
     return false;
 }
 
-/// Where the frame keeps a register of its caller's. Nothing if the register itself still has it.
+/// Where the frame keeps a register of its caller's. Nothing if it was not saved.
 std::optional<Address> saved_at(Dwarf_Frame* frame, int number, Address frame_address) {
     std::array<Dwarf_Op, 3> room{};
     Dwarf_Op* steps = nullptr;
     std::size_t count = 0;
     if (libdw().frame_register(frame, number, room.data(), &steps, &count) != 0 || count == 0 ||
-        steps[0].atom != DW_OP_call_frame_cfa) {
+        steps[0].atom != DW_OP_call_frame_cfa || steps[count - 1].atom == DW_OP_stack_value) {
         return std::nullopt;
     }
     const bool has_offset = count > 1 && steps[1].atom == DW_OP_plus_uconst;

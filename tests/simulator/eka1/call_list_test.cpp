@@ -107,8 +107,9 @@ TEST_F(CallList, LeavesOutTheSystemsWrappersOnAPsion) {
     for (const sim::DeviceProfile& device : {series5mx, series7}) {
         bench.options.device = device;
         bench.elf_file = elf_file_of("specimens", epoc::System::r5);
-        EXPECT_THAT(list_of("create_16_bit_bitmap").at(0),
-                    testing::ContainsRegex("in .*create_and_address.* at .*arm/psion.cpp:[0-9]+$"));
+        EXPECT_THAT(list_of("create_16_bit_bitmap"),
+                    testing::ElementsAre(
+                        testing::ContainsRegex("in .*create_and_address.* at .*arm/psion.cpp:[0-9]+$")));
     }
 }
 
