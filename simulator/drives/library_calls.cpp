@@ -110,6 +110,19 @@ int open_descriptor(const char* call, const char* path, int flags, mode_t mode) 
     });
 }
 
+/// The letters that take the place of the pattern's last six go back to the program.
+int open_unique(const char* call, char* pattern) {
+    return open_with(pattern, O_RDWR | O_CREAT, [&](const char* file) {
+        constexpr std::size_t letters = 6;
+        std::string chosen = file;
+        const int descriptor = hidden<int(char*)>(call)(chosen.data());
+        if (descriptor >= 0 && std::strlen(pattern) >= letters) {
+            chosen.copy(pattern + std::strlen(pattern) - letters, letters, chosen.size() - letters);
+        }
+        return descriptor;
+    });
+}
+
 mode_t mode_in(std::va_list rest, int flags) {
     return (flags & O_CREAT) != 0 || (flags & O_TMPFILE) == O_TMPFILE ? va_arg(rest, mode_t) : 0;
 }
@@ -211,6 +224,14 @@ STAND_IN(int, creat, const char* path, mode_t mode) {
 
 STAND_IN(int, creat64, const char* path, mode_t mode) {
     return open_descriptor("open64", path, O_WRONLY | O_CREAT | O_TRUNC, mode);
+}
+
+STAND_IN(int, mkstemp, char* pattern) {
+    return open_unique("mkstemp", pattern);
+}
+
+STAND_IN(int, mkstemp64, char* pattern) {
+    return open_unique("mkstemp64", pattern);
 }
 
 STAND_IN(int, stat, const char* path, struct stat* facts) {

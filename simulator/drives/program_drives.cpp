@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdio>
 
 #include "simulator/drives/drive_scope.hpp"
 
@@ -14,6 +15,8 @@ DriveMap with_drive_c(DriveMap folders, const std::filesystem::path& folder) {
 }
 
 }  // namespace
+
+ProgramDrives::ProgramDrives() : folders_({}, Device{}), too_early_(true) {}
 
 ProgramDrives::ProgramDrives(DriveMap folders, const Device& device, const std::string& program)
     : folders_(with_drive_c(std::move(folders), temporary_.path()), device) {
@@ -28,6 +31,13 @@ ProgramDrives::~ProgramDrives() {
 }
 
 Errno ProgramDrives::follow(const char* path, std::string& name) const {
+    if (too_early_) {
+        std::fprintf(
+            stderr,
+            "cannot use %s yet: a desktop build has no drives while its global objects are being made\n",
+            path);
+        return ENODEV;
+    }
     Path followed = current_;
     switch (followed.follow(path != nullptr ? path : "")) {
     case Path::Problem::empty:

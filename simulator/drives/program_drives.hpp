@@ -23,6 +23,8 @@ public:
         std::tuple<dirent, dirent64> latest{};
     };
 
+    /// For the time before the command line has been read. Every name is refused, with a complaint.
+    ProgramDrives();
     /// Unless `folders` has a drive C, that lasts only as long as this does.
     ProgramDrives(DriveMap folders, const Device& device, const std::string& program);
     ~ProgramDrives();
@@ -41,6 +43,7 @@ private:
     TemporaryFolder temporary_;
     DriveFolders folders_;
     Path current_;
+    bool too_early_ = false;
     std::map<DIR*, Listing> listings_;
 };
 

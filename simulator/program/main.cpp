@@ -18,6 +18,11 @@ namespace {
 /// Made first and so destroyed last, since the program's `atexit` functions and static objects may use files.
 [[gnu::init_priority(101)]] std::optional<ProgramDrives> program_drives;
 
+/// The constructors of the program's global objects must not reach the host's files.
+[[gnu::constructor(102)]] void refuse_early_calls() {
+    drives_in_force = &program_drives.emplace();
+}
+
 class ProgramSession final : public Session {
 public:
     using Session::Session;
@@ -67,6 +72,7 @@ int run_program(const std::string& command, const std::vector<std::string>& args
 /// The linker starts here, so that `main` can be the program's.
 extern "C" int __wrap_main(int argc, char** argv) {
     using namespace clamshell;
+    sim::program_drives.reset();
     sim::reserve_standard_streams();
     static const std::string command = lower_case(sim::program_name);
     command_name = command;

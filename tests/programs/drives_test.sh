@@ -68,6 +68,8 @@ unlink /notes = EISDIR
 mkdir empty = ok
 remove EMPTY = ok
 access empty = ENOENT
+unique newXXXXXX made = ok
+stat made = 0
 END
 is "$(find card -type f -exec grep -H '' {} +)" card/Notes/SECOND:1
 
@@ -100,6 +102,10 @@ echo "A recording brings its own save, and leaves drive C alone as well"
 echo changed >state/drive-c/Documents/a
 try "$(<played)" --state-dir state
 is "$said:$(<state/drive-c/Documents/a)" ok:changed
+
+echo "Not even a global object's constructor reaches the host's files"
+FILER_EARLY=1 try ""
+is "$status:$(echo early*)" '0:early*'
 
 echo "Functions that run at exit see the drives"
 for ending in shutdown $'type exit\nkey Enter'; do

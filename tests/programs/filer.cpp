@@ -20,10 +20,16 @@ namespace {
 using Word = const char*;
 
 std::string failure() {
-    const std::map<int, Word> names{
-        {EACCES, "EACCES"}, {EEXIST, "EEXIST"}, {EINVAL, "EINVAL"}, {EISDIR, "EISDIR"},
-        {ENAMETOOLONG, "ENAMETOOLONG"}, {ENODEV, "ENODEV"}, {ENOENT, "ENOENT"}, {ENOTDIR, "ENOTDIR"},
-        {ENOTEMPTY, "ENOTEMPTY"}, {EXDEV, "EXDEV"}};
+    const std::map<int, Word> names{{EACCES, "EACCES"},
+                                    {EEXIST, "EEXIST"},
+                                    {EINVAL, "EINVAL"},
+                                    {EISDIR, "EISDIR"},
+                                    {ENAMETOOLONG, "ENAMETOOLONG"},
+                                    {ENODEV, "ENODEV"},
+                                    {ENOENT, "ENOENT"},
+                                    {ENOTDIR, "ENOTDIR"},
+                                    {ENOTEMPTY, "ENOTEMPTY"},
+                                    {EXDEV, "EXDEV"}};
     return names.contains(errno) ? names.at(errno) : std::to_string(errno);
 }
 
@@ -58,7 +64,9 @@ std::string list(Word name, Word /*unused*/) {
 
 std::string describe(Word name, Word /*unused*/) {
     struct stat facts {};
-    return stat(name, &facts) < 0 ? failure() : S_ISDIR(facts.st_mode) ? "folder" : std::to_string(facts.st_size);
+    return stat(name, &facts) < 0   ? failure()
+           : S_ISDIR(facts.st_mode) ? "folder"
+                                    : std::to_string(facts.st_size);
 }
 
 std::string close_after(int descriptor) {
@@ -67,10 +75,18 @@ std::string close_after(int descriptor) {
 
 const std::map<std::string, std::string (*)(Word, Word)> calls{
     {"put", [](Word name, Word text) { return put(std::fopen(name, "w"), text); }},
-    {"reopen", [](Word name, Word text) { return put(std::freopen(name, "a", std::fopen(name, "r")), text); }},
-    {"stream", [](Word name, Word text) { return outcome(std::ofstream(name) << text << std::flush ? 0 : -1); }},
+    {"reopen",
+     [](Word name, Word text) { return put(std::freopen(name, "a", std::fopen(name, "r")), text); }},
+    {"stream",
+     [](Word name, Word text) { return outcome(std::ofstream(name) << text << std::flush ? 0 : -1); }},
     {"new", [](Word name, Word) { return close_after(open(name, O_WRONLY | O_CREAT | O_EXCL, 0666)); }},
     {"open", [](Word name, Word flags) { return close_after(open(name, std::atoi(flags))); }},
+    {"unique",
+     [](Word pattern, Word name) {
+         std::string chosen = pattern;
+         close_after(mkstemp(chosen.data()));
+         return outcome(std::rename(chosen.c_str(), name));
+     }},
     {"get", get},
     {"list", list},
     {"stat", describe},
@@ -81,13 +97,18 @@ const std::map<std::string, std::string (*)(Word, Word)> calls{
     {"remove", [](Word name, Word) { return outcome(std::remove(name)); }},
     {"rename", [](Word from, Word to) { return outcome(std::rename(from, to)); }},
     {"chdir", [](Word name, Word) { return outcome(chdir(name)); }},
-    {"getcwd", [](Word, Word) {
+    {"getcwd",
+     [](Word, Word) {
          std::array<char, 100> room{};
          return getcwd(room.data(), room.size()) != nullptr ? room.data() : failure();
      }},
-    {"atexit", [](Word, Word) { return outcome(std::atexit([] { put(std::fopen("C:/last", "w"), "words"); })); }},
+    {"atexit",
+     [](Word, Word) { return outcome(std::atexit([] { put(std::fopen("C:/last", "w"), "words"); })); }},
     {"exit", [](Word, Word) -> std::string { std::exit(0); }},
 };
+
+[[maybe_unused]] const bool used_a_file_early =
+    std::getenv("FILER_EARLY") != nullptr && std::ofstream("early");
 
 class Filer final : public Program {
 public:

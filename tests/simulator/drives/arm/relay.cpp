@@ -54,7 +54,8 @@ Status use_file(RFile& file) {
             status = file.write(TPtrC8({filling.data(), static_cast<std::size_t>(call.number)}));
         }
     } else {
-        status = call.verb == Verb::seek ? file.seek(Whence(call.whence), call.number) : file.size(call.number);
+        status =
+            call.verb == Verb::seek ? file.seek(Whence(call.whence), call.number) : file.size(call.number);
     }
     return status;
 }
