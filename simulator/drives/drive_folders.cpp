@@ -66,6 +66,26 @@ void read_facts(DriveEntry& entry) {
     entry.modified = facts.st_mtime;
 }
 
+Errno check_move(const std::string& from, const DriveEntry& source, const std::string& to,
+                 const DriveEntry& target) {
+    if (source.absence() != 0 || target.error != 0) {
+        return source.absence() != 0 ? source.absence() : target.error;
+    }
+    if (from[0] != to[0]) {
+        return EXDEV;
+    }
+    if (is_root(from) || is_within(folded(parent_of(to)), folded(from))) {
+        return EBUSY;
+    }
+    if (!target.exists() || (folded(from) == folded(to) && source.host == target.host)) {
+        return 0;
+    }
+    if (source.is_folder() || target.is_folder()) {
+        return source.is_folder() ? EEXIST : EISDIR;
+    }
+    return target.read_only ? EACCES : 0;
+}
+
 }  // namespace
 
 Errno DriveEntry::absence() const {
@@ -221,16 +241,8 @@ Errno DriveFolders::remove_file(const std::string& name) const {
 Errno DriveFolders::rename(const std::string& from, const std::string& to) {
     const DriveEntry source = find(from);
     const DriveEntry target = find(to);
-    const bool in_place = folded(from) == folded(to) && source.host == target.host;
-    const bool clash = target.exists() && !in_place;
-    for (const Errno error :
-         {source.absence(), target.error, from[0] != to[0] ? EXDEV : 0,
-          is_root(from) || is_within(folded(parent_of(to)), folded(from)) ? EBUSY : 0,
-          clash && source.is_folder() ? EEXIST : 0, clash && target.is_folder() ? EISDIR : 0,
-          clash && target.read_only ? EACCES : 0}) {
-        if (error != 0) {
-            return error;
-        }
+    if (const Errno error = check_move(from, source, to, target); error != 0) {
+        return error;
     }
     if (source.on_host) {
         // The second step gives it the letter case that was asked for.

@@ -52,7 +52,7 @@ std::string list(Word name, Word /*unused*/) {
     if (folder == nullptr) {
         return failure();
     }
-    readdir(folder);
+    [[maybe_unused]] const dirent* const first = readdir(folder);
     rewinddir(folder);
     std::string names;
     while (const dirent* entry = readdir(folder)) {

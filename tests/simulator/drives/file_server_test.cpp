@@ -65,6 +65,7 @@ protected:
 
     void expect(const std::vector<Line>& lines) {
         std::vector<Call> calls;
+        calls.reserve(lines.size());
         for (const Line& line : lines) {
             calls.push_back({line.verb, line.file, line.number, line.whence,
                              text_of(line.first, line.verb != write), text_of(line.second, true)});
