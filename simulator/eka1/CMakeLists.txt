@@ -24,6 +24,8 @@ endif()
 find_path(LIBDW_INCLUDE_DIR elfutils/libdw.h)
 if(LIBDW_INCLUDE_DIR)
   target_sources(clamshell_eka1 PRIVATE libdw_debug_info.cpp)
+  # libelf has an `Elf` of its own.
+  set_source_files_properties(libdw_debug_info.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_include_directories(clamshell_eka1 SYSTEM PRIVATE "${LIBDW_INCLUDE_DIR}")
   set_target_properties(clamshell_eka1 PROPERTIES CLAMSHELL_HAS_LIBDW ON)
 else()

@@ -69,7 +69,8 @@ public:
     std::size_t fill(Address descriptor, std::span<const std::uint8_t> source) const;
 
 private:
-    static constexpr int slot_bits = 20;
+    /// An area takes three slots or more, and a Series 7's screen is 80 bitmaps.
+    static constexpr int slot_bits = 18;
 
     struct Area {
         Use use = Use::none;  ///< Outlives `unmap`, to tell what a stale pointer once was.
