@@ -43,8 +43,8 @@ set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/cmake/compress_man_page.cmake
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Only --run loads Unicorn, so dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libunicorn2 | libunicorn2t64")
+# Only --run loads these, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libunicorn2 | libunicorn2t64, libdw1 | libdw1t64")
 # What it takes to build a program of your own.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libboost-dev, libpng-dev, libzopfli-dev, zlib1g-dev, gcc-arm-none-eabi, \
 libnewlib-arm-none-eabi, libstdc++-arm-none-eabi-newlib, libsdl2-dev, libboost-program-options-dev, nlohmann-json3-dev")

@@ -60,9 +60,10 @@ void Drives::install(const std::string& path, const epoc::Bytes& bytes) {
     labels_[folded(path)] = {sim::last_part_of(path)};
 }
 
-void Drives::keep_save_of(const std::string& name) {
+void Drives::belong_to(const std::string& name, bool has_save) {
     const std::string stem = R"(C:\System\Apps\)" + name + '\\' + name;
-    save_name_ = stem + ".sav";
+    save_name_ = has_save ? stem + ".sav" : "";
+    save_key_ = folded(save_name_);
     stem_ = folded(stem);
 }
 
@@ -74,11 +75,11 @@ DriveEntry Drives::look_up(const std::string& name) const {
             .kind = DriveEntry::Kind::file, .name = labels_.at(key).spelling, .size = found->second.size()};
     }
     const DriveEntry entry = folders_.find(name);
-    return key == stem_ + ".sav" ? DriveEntry{entry.error} : entry;
+    return key == save_key_ ? DriveEntry{entry.error} : entry;
 }
 
 Int Drives::find(const std::string& name, DriveEntry& entry) {
-    if (folded(name) != stem_ + ".sav") {
+    if (folded(name) != save_key_) {
         entry = look_up(name);
         return absence_of(entry);
     }
@@ -96,14 +97,14 @@ Int Drives::list(const std::string& name, std::vector<DriveEntry>& entries) {
     entries = folders_.list(name);
     std::erase_if(entries, [&](const DriveEntry& entry) {
         const std::string inner = key + '\\' + folded(entry.name);
-        return files_.contains(inner) || inner == stem_ + ".sav";
+        return files_.contains(inner) || inner == save_key_;
     });
     for (const auto& [inner, bytes] : files_) {
         if (sim::parent_of(inner) == key) {
             entries.push_back(look_up(inner));
         }
     }
-    if (DriveEntry save; key == sim::parent_of(stem_) && find(save_name_, save) == error::none) {
+    if (DriveEntry save; key == sim::parent_of(save_key_) && find(save_name_, save) == error::none) {
         entries.push_back(save);
     }
     return error::none;
@@ -158,7 +159,7 @@ Int Drives::read_save(epoc::Bytes& bytes, bool beside_writer) {
 }
 
 Int Drives::open(const std::string& name, Opening opening, OpenFile& file) {
-    if (folded(name) == stem_ + ".sav") {
+    if (folded(name) == save_key_) {
         require(opening.way == Way::open, "save-at-risk", "the save is being overwritten in place");
         return read_save(file.attach_copy(), opening.sharing == Sharing::any);
     }
@@ -209,7 +210,7 @@ std::size_t Drives::room_in_memory() const {
 
 Int Drives::write(const std::string& name, OpenFile& file, std::size_t position, epoc::ByteView data) {
     const std::string key = folded(name);
-    require(key != stem_ + ".sav", "save-at-risk", "the save is being overwritten in place");
+    require(key != save_key_, "save-at-risk", "the save is being overwritten in place");
     if (options_.on_log && key.substr(1) == stem_.substr(1) + ".log") {
         options_.on_log(std::string(data.begin(), data.end()));
     }
@@ -242,13 +243,13 @@ Int Drives::rename(const std::string& source, const std::string& target) {
     if (from.is_file()) {
         return replace(source, target);
     }
-    require(sim::is_root(source) || !sim::is_within(stem_, folded(source)), "save-at-risk",
+    require(sim::is_root(source) || !sim::is_within(save_key_, folded(source)), "save-at-risk",
             "the save's folder is being moved away");
     return move(source, target);
 }
 
 Int Drives::replace(const std::string& source, const std::string& target) {
-    if (folded(source) == stem_ + ".sav") {
+    if (folded(source) == save_key_) {
         return set_save_aside(target);
     }
     const DriveEntry from = look_up(source);
@@ -260,7 +261,7 @@ Int Drives::replace(const std::string& source, const std::string& target) {
             return result;
         }
     }
-    if (folded(target) == stem_ + ".sav") {
+    if (folded(target) == save_key_) {
         return replace_save(source);
     }
     if (from.host.empty() == to.host.empty()) {
@@ -319,7 +320,7 @@ Int Drives::set_save_aside(const std::string& name) {
 
 Int Drives::remove(const std::string& name) {
     const std::string key = folded(name);
-    require(key != stem_ + ".sav", "save-at-risk", "the save is being deleted");
+    require(key != save_key_, "save-at-risk", "the save is being deleted");
     if (files_.erase(key) != 0) {
         labels_.erase(key);
         return error::none;

@@ -31,8 +31,9 @@ public:
     /// Adds a file of the package, with its drive and folders.
     void install(const std::string& path, const epoc::Bytes& bytes);
 
-    /// Its save is then C:\System\Apps\NAME\NAME.sav, and its log is NAME.log in that folder of any drive.
-    void keep_save_of(const std::string& name);
+    /// The program's save is then C:\System\Apps\NAME\NAME.sav, and its log is NAME.log in that folder of any
+    /// drive. For a program that has no save, that name is like any other.
+    void belong_to(const std::string& name, bool has_save);
 
     Int find(const std::string& name, sim::DriveEntry& entry);
     Int list(const std::string& name, std::vector<sim::DriveEntry>& entries);
@@ -77,6 +78,7 @@ private:
     Files& files_;
     std::map<std::string, Label> labels_;  ///< By the same keys as `files_`.
     std::string save_name_;
+    std::string save_key_;
     std::string stem_;  ///< The save's folded name, without its ending.
 };
 

@@ -17,19 +17,21 @@ std::string size_text(std::size_t size) {
     return count % kibibyte == 0 ? std::to_string(count / kibibyte) + 'M' : std::to_string(count) + 'K';
 }
 
-std::optional<Fault> runtime_fault(std::string_view word, Int number, const Heap& heap) {
+/// `shown` is what a device would show.
+std::optional<Fault> runtime_fault(std::string_view word, Int number, const Heap& heap,
+                                   const std::string& shown) {
     if (word == "Assert") {
-        return Fault("assertion", "the assertion on line " + std::to_string(number) + " failed");
+        return Fault("assertion", "the assertion on line " + std::to_string(number) + " failed" + shown);
     }
     if (word == "Divide") {
-        return Fault("divide-by-zero", "the program divided an integer by zero");
+        return Fault("divide-by-zero", "the program divided an integer by zero" + shown);
     }
     if (word == "Heap") {
-        return Fault("out-of-heap", full_heap_text(static_cast<Word>(number), heap));
+        return Fault("out-of-heap", full_heap_text(static_cast<Word>(number), heap) + shown);
     }
     if (word == "Abort") {
         return Fault("abort",
-                     "the program called abort, or the library met an error that it could not throw");
+                     "the program called abort, or the library met an error that it could not throw" + shown);
     }
     return std::nullopt;
 }
@@ -43,7 +45,8 @@ std::optional<Fault> stop_by_runtime(std::string_view category, Int number, cons
     Address call = 0;
     const char* const end = category.data() + category.size();
     const auto [stop, problem] = std::from_chars(category.data() + space + 1, end, call, 16);
-    std::optional<Fault> fault = runtime_fault(category.substr(0, space), number, heap);
+    std::optional<Fault> fault =
+        runtime_fault(category.substr(0, space), number, heap, " (" + std::string(category) + ")");
     if (!fault || stop != end || problem != std::errc()) {
         return std::nullopt;
     }

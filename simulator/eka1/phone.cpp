@@ -12,14 +12,6 @@ namespace {
 
 constexpr const char* no_application =
     R"(the package has no application to start (\System\Apps\NAME\NAME.app))";
-constexpr std::uint64_t microseconds_a_day = std::uint64_t{24} * 3600 * 1'000'000;
-
-/// The system counts from its year 0, which puts 1970 at this many days.
-std::uint64_t midnight_of(Date date) {
-    constexpr std::int64_t days_to_1970 = 719'540;
-    constexpr std::int64_t days_from_1970_to_2000 = 10'957;
-    return static_cast<std::uint64_t>(days_to_1970 + days_from_1970_to_2000 + date.days) * microseconds_a_day;
-}
 
 /// The Desk lists \System\Apps\Name\Name.app.
 bool is_launcher(const std::string& path) {
@@ -57,7 +49,7 @@ Phone::Phone(sim::Console& console, Storage& storage, const RunOptions& options,
       drives_(storage, options),
       screen_(options.device),
       clock_(console.now()),
-      first_time_of_day_(static_cast<Word>(options.seed - midnight_of(console.today()))),
+      time_(console.today(), options.seed),
       step_{.time = clock_} {}
 
 Processor Phone::processor() const {
@@ -92,9 +84,13 @@ void Phone::install(const epoc::SisPackage& package) {
         if (is_launcher(path)) {
             launcher_ = read_executable(path, file.data);
             name_ = program_name(package);
-            drives_.keep_save_of(name_);
         }
     }
+    const bool is_console_program = std::ranges::any_of(package.files, [](const epoc::SisFile& file) {
+        return epoc::uids_of(file.data).uid2 == epoc::uid::console_program;
+    });
+    drives_.belong_to(name_, !is_console_program);
+    time_ = is_console_program ? sim::DeviceTime::for_console(options_.seed) : time_;
     const epoc::E32Image& app = launcher_.image;
     if (launcher_.path.empty()) {
         throw std::runtime_error(no_application);
@@ -134,7 +130,7 @@ RunReport Phone::switch_off() {
 }
 
 std::uint64_t Phone::home_time() const {
-    return midnight_of(console_.today()) + (first_time_of_day_ + uptime()) % microseconds_a_day;
+    return time_.at(console_.today(), uptime());
 }
 
 std::uint64_t Phone::time_in_step() const {

@@ -13,6 +13,7 @@
 #include "simulator/eka1/region.hpp"
 #include "simulator/eka1/run_package.hpp"
 #include "simulator/eka1/task_list.hpp"
+#include "simulator/screen/device_time.hpp"
 #include "simulator/screen/frame_buffer.hpp"
 
 namespace clamshell::eka1 {
@@ -113,7 +114,7 @@ private:
 
     Instant clock_;
     std::uint64_t uptime_ = 0;
-    std::uint64_t first_time_of_day_;
+    sim::DeviceTime time_;
     bool instructions_take_time_ = false;
     std::uint64_t earlier_instructions_ = 0;
     std::optional<std::uint64_t> closed_at_;

@@ -122,6 +122,11 @@ bool is_from_main() {
 }
 
 }  // namespace
+
+bool is_console_program() {
+    return &__real_main != nullptr;
+}
+
 }  // namespace clamshell::sim
 
 using clamshell::console::Console;
@@ -130,7 +135,7 @@ using clamshell::sim::is_from_main;
 using clamshell::sim::running;
 
 [[gnu::weak]] void clamshell::program_main(Host& host) {
-    if (&__real_main == nullptr) {
+    if (!sim::is_console_program()) {
         throw std::runtime_error(
             "define int main() for a console, or void clamshell::program_main(Host& host)");
     }

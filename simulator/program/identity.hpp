@@ -6,4 +6,7 @@ namespace clamshell::sim {
 extern const char* const program_name;
 extern const char* const program_version;
 
+/// Whether it has `int main()`.
+bool is_console_program();
+
 }  // namespace clamshell::sim

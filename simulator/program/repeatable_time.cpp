@@ -4,6 +4,7 @@
 #include <ctime>
 
 #include "simulator/drives/drive_scope.hpp"
+#include "simulator/program/identity.hpp"
 
 namespace clamshell::sim {
 namespace {
@@ -12,7 +13,10 @@ const RepeatableTime* time_in_force = nullptr;
 
 }  // namespace
 
-RepeatableTime::RepeatableTime(Host& host) : host_(host), time_(host.today(), host.seed()) {
+RepeatableTime::RepeatableTime(Host& host)
+    : host_(host),
+      time_(is_console_program() ? DeviceTime::for_console(host.seed())
+                                 : DeviceTime(host.today(), host.seed())) {
     time_in_force = this;
 }
 

@@ -26,7 +26,18 @@ refused() {
     has "$said" "$1"
 }
 
-echo "The example, renamed, builds alone and runs"
+# A compiler that has lost its libraries, for as long as that file is there.
+compiler=$scratch/arm-g++
+cat >"$compiler" <<END
+#!/bin/sh
+case \$1 in -print-file-name=*) [ -e "$scratch/no libraries" ] && echo "\${1#*=}" && exit ;; esac
+exec arm-none-eabi-g++ "\$@"
+END
+chmod +x "$compiler"
+touch "$scratch/no libraries"
+options=(-DCLAMSHELL_ARM_COMPILER="$compiler")
+
+echo "The example, renamed, builds alone and runs, without the ARM libraries"
 cp "$source_folder"/examples/minimaster/*.{cpp,png} .
 build
 ((status == 0)) || echo "$said"
@@ -59,23 +70,40 @@ lacks "$own_command" " -O"
 echo "Its test drives it"
 target=balls-tests build
 has "$(build/balls-tests)" "[  PASSED  ] 1 test"
-options=(-UCLAMSHELL_ARM_COMPILER)
+options=(-DCLAMSHELL_ARM_COMPILER="$compiler")
 
-echo "A bad name, UID, version or icon is refused, with what to do"
+echo "A bad name, UID, version, icon or size is refused, with what to do"
 build 's/(Balls$/("My balls"/' && refused "use 1 to 16 of A-Z"
 build 's/0x0A7B3C01/0x1000007A/' && refused "Make one up from 0x01000000"
 build 's/VERSION 1.1/VERSION 1.100/' && refused "Write one from 0.0 to 99.99"
 build 's/icon.png/icon.gif/' && refused "Name a PNG file after ICON"
 build 's/icon.png/minimaster.cpp/' && refused "save it as a PNG"
+build 's/VERSION 1.1/& HEAP 2G/' && refused "The HEAP is '2G'. Write a size from 4K to 64M"
+build 's/VERSION 1.1/& STACK 100/' && refused "The STACK is '100'. Write a size from 8K to 1M"
 
-echo "So is code that needs the heap or exceptions"
+# with_main CODE [SED COMMAND...] builds that code, and plays it if it can.
 with_main() {
-    printf '#include <vector>\n#include "platform/event_loop.hpp"\n%s\n' "$1" >minimaster.cpp
-    build
+    printf '#include <cassert>\n#include <vector>\n#include "platform/event_loop.hpp"\n%s\n' "$1" >minimaster.cpp
+    build "${@:2}"
+    ((status != 0)) || said=$("$simulator" --headless --run build/balls-psion.sis </dev/null 2>&1) || status=$?
 }
-with_main 'void clamshell::program_main(Host& host) { std::vector<int> all(host.seed()); host.beep({all.back(), 1}); }'
-refused "has no heap"
-with_main 'void clamshell::program_main(Host&) { throw 1; }'
-refused "has no exceptions"
-with_main 'int main() {}'
-refused "in place of main"
+
+echo "An assertion needs no library, and is on until it is turned off"
+asserting='void clamshell::program_main(Host& host) { assert(host.device().screen.width == 1); }'
+with_main "$asserting" && refused "in clamshell::program_main(clamshell::Host&) at "
+has "$said" "minimaster.cpp:4: assertion failed"
+with_main "$asserting" 's/VERSION 1.1/& COMPILE_DEFINITIONS NDEBUG/' && is "$status" 0
+
+echo "Code that needs the libraries is told what to install, and builds once they are there"
+allocating='void clamshell::program_main(Host& host) { std::vector<int> all(host.seed() % 9 + 1); assert(all.back() == 0); }'
+with_main "$allocating" && refused "install libnewlib-arm-none-eabi and libstdc++-arm-none-eabi-newlib"
+rm "$scratch/no libraries"
+with_main "$allocating" && is "$status" 0
+
+echo "What a device lacks is named"
+with_main 'int main() { throw 1; }' && refused "has no exceptions"
+with_main $'#include <thread>\nint main() { std::thread([] {}).join(); }' && refused "has no threads"
+with_main $'#include <mutex>\nstd::mutex lock;\nint main() {}' && refused "has no threads"
+with_main $'#include <termios.h>\nint main() {}' && refused "lacks that part of POSIX"
+with_main $'#include <typeinfo>\nint main() { return *typeid(int).name(); }' && refused "COMPILE_OPTIONS -frtti"
+with_main 'int mane() { return 0; }' && refused "Define int main()"

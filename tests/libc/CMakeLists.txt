@@ -20,6 +20,18 @@ clamshell_add_program(Exercises
   NO_PAGE)
 set_target_properties(exercises-desktop PROPERTIES EXCLUDE_FROM_ALL OFF)
 
+clamshell_add_program(Tally
+  UID 0x0C1A5EF9
+  VERSION 1.0
+  ICON ../../examples/hello/icon.png
+  SOURCES tally.cpp tally_root.c
+  COMPILE_DEFINITIONS [[LABEL="root"]])
+if(TARGET web)
+  set_target_properties(tally-page PROPERTIES EXCLUDE_FROM_ALL OFF)
+endif()
+
+add_test(NAME Examples.KeepTheirFiles
+  COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/examples_test.sh" "$<TARGET_FILE:clamshell>" "$<TARGET_FILE:notes-desktop>")
 foreach(test IN ITEMS results crashes closing)
   add_test(NAME CLibrary.${test}
     COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${test}_test.sh" "$<TARGET_FILE:clamshell>" "$<TARGET_FILE:exercises-desktop>")

@@ -8,7 +8,7 @@ for target in desktop 9210 series7; do
     echo "On the $target, a close while it reads or floods the screen runs its destructors"
     play "$target" </dev/null
     is "$status:${said##*$'\n'}" "0:The global object ends"
-    play "$target" < <(printf 'type flood\nkey Enter\nslices 2\nclose\n')
+    play "$target" < <(printf 'type flood\nkey Enter\nslices 2\nshutdown\n')
     is "$status:${said##*$'\n'}" "0:The global object ends"
 
     echo "It stays on the screen at the end, and its status is reported"
@@ -25,3 +25,10 @@ play desktop < <(lines calculate)
 expected=$said
 play 9210 --trace < <(lines calculate)
 is "$status:$(grep -A1 -x '== calculate' <<<"$expected" | tail -1)" "0:$(grep -x '[0-9]*' <<<"$said")"
+
+echo "A program with a screen of its own prints to the log, and its static objects end too"
+desktop=${desktop%/*}/tally
+for target in 9210 series7; do
+    play "$target" <<<'type ab'
+    is "$status:$said" $'0:key 97, 1, root 1.0000\nkey 97, 1, root 1.4142\nGoodbye'
+done

@@ -92,6 +92,8 @@ void exercise_files(void) {
     show("seek.bin");
     TRY(remove("seek.bin") == 0);
     TRY(remove("seek.bin") == 0);
+    TRY(put("Exercises.sav", "w", "a name like any other"));
+    show("exercises.sav");
     TRY(put("no/such/folder", "w", ""));
     TRY(put("E:/no card", "w", ""));
     TRY(put("why?", "w", ""));

@@ -24,9 +24,8 @@ cmp desktop.png 9210.png
 
 echo "The package has the heap and the stack that were asked for, and no debug information"
 has "$("${simulator%/*}/clamshell-pack" list "$desktop-psion.sis")" "stack 32768, heap 2097152"
-for unwanted in .debug_ crash_in_cpp "$here"; do
-    is "$(grep -caF -- "$unwanted" "$desktop-psion.sis" || true):$(grep -qaF -- "$unwanted" "$desktop-psion.elf" && echo there)" 0:there
-done
+grep -qaF cpp_crashes.cpp "$desktop-psion.elf"
+is "$(grep -caF -e .debug_ -e cpp_crashes.cpp -e "$here" "$desktop-psion.sis" || true)" 0
 
 for target in 9210 series7; do
     echo "Each way for a disk to fail gives its errno on the $target"

@@ -10,9 +10,15 @@ if(NOT TARGET clamshell)
   return()
 endif()
 
+# The sanitizers would only repeat the building of a program.
+if(TARGET exercises_packages AND NOT CLAMSHELL_SANITIZE)
+  set(with_toolchain toolchain)
+endif()
+
 function(clamshell_add_install_test name kind)
   add_test(NAME Install.${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh" ${kind}
-    "${PROJECT_BINARY_DIR}" "${CMAKE_COMMAND}" "${CMAKE_CPACK_COMMAND}" "${CLAMSHELL_PAGE}")
+    "${PROJECT_BINARY_DIR}" "${CMAKE_COMMAND}" "${CMAKE_CPACK_COMMAND}" "${CLAMSHELL_PAGE}" ${with_toolchain})
+  set_tests_properties(Install.${name} PROPERTIES COST 100)
 endfunction()
 
 clamshell_add_install_test(PlaysFromAnEmptyPrefix prefix)

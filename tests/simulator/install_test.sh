@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
-# install_test.sh prefix|deb BUILD_FOLDER CMAKE CPACK WEB_PAGE
+# install_test.sh prefix|deb BUILD_FOLDER CMAKE CPACK WEB_PAGE [toolchain]
 # Installs into an empty prefix, or unpacks the Debian package there, and uses the result from elsewhere.
 set -euo pipefail
 
 kind=$1 build=$2 cmake=$3 cpack=$4 web_page=$5
+here=$(dirname -- "$(readlink -f -- "$0")")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 # shellcheck source=tests/simulator/checks.sh
-source "$(dirname -- "$0")/checks.sh"
+source "$here/checks.sh"
 
 size_of() {
     local -a byte
@@ -47,6 +48,11 @@ if [[ -f $web_page ]]; then
     for name in manifest.webmanifest service-worker.js icon-{180,192,512}.png; do
         cmp "${web_page%/*}/$name" "$prefix/share/clamshell/$name"
     done
+fi
+
+if [[ ${6:-} == toolchain ]]; then
+    # shellcheck source=tests/simulator/installed_toolchain.sh
+    source "$here/installed_toolchain.sh"
 fi
 
 echo "The desktop entry has its program and its icon"

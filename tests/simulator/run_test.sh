@@ -116,7 +116,7 @@ echo "The examples need every compiler, and nothing of the tests"
 new_machine
 try examples
 has "$err" "the examples are in $project/build/examples"
-for wanted in libsdl2-dev gcc-arm-none-eabi libc++-dev-wasm32 "--target examples"; do
+for wanted in libsdl2-dev gcc-arm-none-eabi libnewlib-arm-none-eabi libc++-dev-wasm32 "--target examples"; do
     has "$notes" "$wanted"
 done
 lacks "$notes" chromium

@@ -9,13 +9,13 @@ if(NOT CLAMSHELL_NODE OR NOT CLAMSHELL_CHROMIUM)
 endif()
 
 file(GLOB suites CONFIGURE_DEPENDS *_test.js)
-get_target_property(has_unicorn clamshell_eka1 CLAMSHELL_HAS_UNICORN)
-if(NOT TARGET device OR NOT has_unicorn)
-  clamshell_left_out("the comparison of the examples' targets" "gcc-arm-none-eabi and libunicorn-dev")
-  list(FILTER suites EXCLUDE REGEX "/examples_test.js$")
+if(NOT TARGET tally-page)
+  clamshell_left_out("the comparison of the examples' targets" "what the tests of the C library need")
+  list(FILTER suites EXCLUDE REGEX "/(examples|libraries)_test.js$")
 endif()
 set(places "CLAMSHELL_PAGE=${CLAMSHELL_PAGE}" CLAMSHELL_PROGRAM=$<TARGET_FILE:clamshell>
-  "CLAMSHELL_EXAMPLES=${CLAMSHELL_EXAMPLE_DIR}" "CLAMSHELL_WITNESS=${PROJECT_BINARY_DIR}/tests/programs/witness.html")
+  "CLAMSHELL_EXAMPLES=${CLAMSHELL_EXAMPLE_DIR}" "CLAMSHELL_WITNESS=${PROJECT_BINARY_DIR}/tests/programs/witness.html"
+  "CLAMSHELL_TALLY=${PROJECT_BINARY_DIR}/tests/libc/tally.html")
 foreach(suite IN LISTS suites)
   cmake_path(GET suite STEM name)
   add_test(NAME Page.${name} COMMAND "${CLAMSHELL_NODE}" "${suite}")

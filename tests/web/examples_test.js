@@ -1,4 +1,5 @@
-// Each example gives the same pixels on the desktop, as ARM code and on its page. tests/programs has their scripts.
+// Each example gives the same pixels on the desktop, as ARM code and on any page that it has.
+// tests/programs has their scripts.
 
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
@@ -30,6 +31,7 @@ for (const name of readdirSync(sources).filter((each) => existsSync(join(sources
       }
       assert(pictures.size > 1 && pictures.size === readdirSync(folder).length, "a picture is repeated");
 
+      if (readFileSync(join(sources, name, "CMakeLists.txt"), "utf8").includes("NO_PAGE")) return;
       const address = pathToFileURL(join(built, `${name}.html`)).href;
       const page = await visit(t, `device=${device}&seed=7`, { address });
       for (const [command, rest] of linesOf(script)) {
