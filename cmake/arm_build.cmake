@@ -65,7 +65,7 @@ clamshell_has_arm_libraries(has_libraries)
 if(has_libraries)
   set(standard_libraries -lstdc++_nano -lm -lc)
 endif()
-set(wrapped fflush __register_exitproc vfprintf _vfprintf_r _svfprintf_r vfscanf _vfscanf_r __svfscanf_r __ssvfscanf_r)
+set(wrapped __assert_func fflush __register_exitproc vfprintf _vfprintf_r _svfprintf_r vfscanf _vfscanf_r __svfscanf_r __ssvfscanf_r)
 list(TRANSFORM wrapped PREPEND LINKER:--wrap=)
 
 # Links NAME.elf and NAME-launcher.elf. See add_program.cmake.

@@ -26,9 +26,9 @@ install(FILES "${CMAKE_CURRENT_LIST_DIR}/ClamshellConfig.cmake" "${CMAKE_CURRENT
   DESTINATION "${CMAKE_INSTALL_DATADIR}/clamshell/cmake")
 set(sources assets cmake core epoc platform simulator terminal)
 list(TRANSFORM sources PREPEND "${PROJECT_SOURCE_DIR}/")
-install(DIRECTORY ${sources} DESTINATION "${CMAKE_INSTALL_DATADIR}/clamshell/source")
+install(DIRECTORY ${sources} DESTINATION "${CMAKE_INSTALL_DATADIR}/clamshell/source" MESSAGE_NEVER)
 install(FILES "${PROJECT_SOURCE_DIR}/CMakeLists.txt" DESTINATION "${CMAKE_INSTALL_DATADIR}/clamshell/source")
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/examples" "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/clamshell")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/examples" "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/clamshell" MESSAGE_NEVER)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME clamshell)

@@ -116,16 +116,19 @@ Holder holder_for(const SavedState& ours, const Game& game, const Entry& deal) {
 // Unfinished deals come first, as finished ones take only the room that is free.
 void add_deals(SavedState& ours, const SavedState& theirs, Date today) {
     for (const Progress progress : {Progress::under_way, Progress::over}) {
-        for (const Entry& deal : theirs.deals.entries()) {
+        for (Entry deal : theirs.deals.entries()) {
             const Game* game = deal.progress == progress ? loaded(theirs, deal) : nullptr;
-            if (game == nullptr || !is_news(ours, *game, deal)) {
+            if (game == nullptr) {
                 continue;
+            }
+            // There is one child's game. Another can be kept only as practice, which is not counted either.
+            if (deal.holder == Holder::child && holder_for(ours, *game, deal) != Holder::child) {
+                deal.key.practice = true;
+                deal.holder = Holder::other;
             }
             const Holder holder = holder_for(ours, *game, deal);
             const bool is_needed = progress == Progress::under_way || ours.deals.find(deal.key) != nullptr;
-            // A child's game that became nobody's would be counted.
-            if ((holder == Holder::child) == (deal.holder == Holder::child) &&
-                (is_needed || ours.deals.has_room_for(deal.size))) {
+            if (is_news(ours, *game, deal) && (is_needed || ours.deals.has_room_for(deal.size))) {
                 ours.deals.keep({deal.key, holder, progress, deal.day}, game->deal(), today);
             }
         }

@@ -1,108 +1,158 @@
 // Debian builds newlib without C99's formats, so that `%zu` would print "zu" and take no argument. The linker
 // sends each printf and scanf here, to have its format put into the older terms.
 
+#include <cmath>
 #include <cstdarg>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
-#include <optional>
-#include <string_view>
+#include <span>
 
-#include "epoc/runtime/log.hpp"
+#include "epoc/libc/conversion.hpp"
+#include "epoc/libc/hex_float.hpp"
+
+using namespace clamshell::epoc::libc;
 
 namespace {
 
 enum class Direction : bool { printing, scanning };
 
-/// One `%` of a format.
-struct Conversion {
-    std::string_view options;  ///< From the `%` up to the length.
-    std::string_view length;
-    char letter;
-
-    const char* end() const { return length.end() + (letter != '\0' ? 1 : 0); }
-    bool is_hex_float() const { return letter == 'a' || letter == 'A'; }
-    bool is_c99() const {
-        return (!length.empty() && std::strchr("ztj", length[0]) != nullptr) || length == "hh" ||
-               letter == 'F' || is_hex_float();
-    }
+/// What the new argument of a conversion may point to.
+struct StandIn {
+    HexFloatText text;
+    short scanned;
+    unsigned char* byte;  ///< Where that belongs, or null.
 };
 
-std::optional<Conversion> next_conversion(const char* format) {
-    const char* const start = std::strchr(format, '%');
-    if (start == nullptr) {
-        return std::nullopt;
-    }
-    const char* length = start + 1;
-    while (*length >= ' ' && *length <= '9' && *length != '%') {
-        ++length;
-    }
-    const char* const letter = length + std::strspn(length, "lhzLtj");
-    return Conversion{{start, length}, {length, letter}, *letter};
-}
+/// Writes a new format and new arguments. The program's stay as they are, since it may use them again.
+class Translation {
+public:
+    /// The most that one conversion adds to either.
+    static constexpr std::size_t room_for_each = 24;
 
-bool uses_c99(const char* format) {
-    std::optional<Conversion> found = next_conversion(format);
-    while (found && !found->is_c99()) {
-        found = next_conversion(found->end());
-    }
-    return found.has_value();
-}
+    Translation(std::va_list given, char* format, char* arguments)
+        : given_(given), format_(format), arguments_(arguments) {}
 
-/// Steps over what printf will take, and makes a byte of the argument of `%hh`, which `%h` then prints
-/// rightly.
-void narrow_argument(const Conversion& conversion, std::va_list& arguments) {
-    for (const char option : conversion.options) {
-        if (option == '*') {
-            va_arg(arguments, int);
+    void add_text(std::string_view text) { format_ += text.copy(format_, text.size()); }
+
+    void add_for_printing(const Conversion& conversion, StandIn& stand_in) {
+        if (conversion.is_one_of("aA")) {
+            add_hex_float(conversion, stand_in);
+            return;
+        }
+        add_older_form(conversion);
+        for (const char option : conversion.options) {
+            if (option == '*') {
+                add_argument(va_arg(given_, int));
+            }
+        }
+        if (conversion.length == "ll" || conversion.length == "j" || conversion.is_one_of("eEfFgG")) {
+            add_argument(va_arg(given_, long long));
+        } else if (conversion.length == "hh" && conversion.letter != 'n') {
+            const int value = va_arg(given_, int);
+            add_argument(conversion.is_one_of("di") ? static_cast<signed char>(value) : value & 0xFF);
+        } else if (conversion.letter != '%') {
+            add_pointer(conversion, stand_in);
         }
     }
-    if (conversion.length == "ll" || conversion.length == "j" ||
-        std::strchr("eEfFgG", conversion.letter) != nullptr) {
-        va_arg(arguments, long long);
-    } else if (conversion.letter != '%') {
-        int* const argument = *reinterpret_cast<int**>(&arguments);  // ARM's list is a pointer to the next.
-        const int value = va_arg(arguments, int);
+
+    void add_for_scanning(const Conversion& conversion, StandIn& stand_in) {
+        add_older_form(conversion);
+        if (conversion.letter != '%' && !conversion.has('*')) {
+            add_pointer(conversion, stand_in);
+        }
+    }
+
+private:
+    /// On ARM a list is a row of values, each at a multiple of its size.
+    template <class Value>
+    void add_argument(Value value) {
+        arguments_ += reinterpret_cast<std::uintptr_t>(arguments_) % sizeof(Value);
+        arguments_ = static_cast<char*>(mempcpy(arguments_, &value, sizeof(Value)));
+    }
+
+    /// Any other value of one word passes for a pointer too.
+    void add_pointer(const Conversion& conversion, StandIn& stand_in) {
+        void* pointer = va_arg(given_, void*);
         if (conversion.length == "hh") {
-            *argument = conversion.letter == 'd' || conversion.letter == 'i' ? static_cast<signed char>(value)
-                                                                             : value & 0xFF;
+            stand_in.byte = static_cast<unsigned char*>(pointer);
+            stand_in.scanned = *stand_in.byte;
+            pointer = &stand_in.scanned;
         }
+        add_argument(pointer);
     }
-}
 
-/// `into` needs twice the room of `format`.
-const char* translate(const char* format, Direction direction, std::va_list arguments, char* into) {
-    char* end = into;
-    const auto add = [&end](std::string_view text) { end += text.copy(end, text.size()); };
-    while (const std::optional<Conversion> found = next_conversion(format)) {
-        const std::string_view length = found->length;
-        const bool prints = direction == Direction::printing;
-        if (prints ? found->is_hex_float() : length == "hh") {
-            static_cast<void>(clamshell::epoc::write_to_log(prints ? "This printf has no %a.\n"
-                                                                   : "This scanf has no %hh.\n"));
-            std::abort();
-        }
-        if (prints) {
-            narrow_argument(*found, arguments);
-        }
-        add({format, found->options.end()});
-        add(length == "z" || length == "t" ? "" : length == "j" ? "ll" : length);
-        *end++ = found->letter == 'F' || found->is_hex_float() ? 'f' : found->letter;
-        format = found->end();
+    void add_older_form(const Conversion& conversion) {
+        const std::string_view length = conversion.length;
+        add_text(conversion.options);
+        add_text(length == "z" || length == "t" ? "" : length == "j" ? "ll" : length == "hh" ? "h" : length);
+        add_text({conversion.is_one_of("aAF") ? "f" : &conversion.letter, 1});
     }
-    std::strcpy(end, format);
-    return into;
-}
+
+    void add_hex_float(const Conversion& conversion, StandIn& stand_in) {
+        const char* option = conversion.options.data() + std::strspn(conversion.options.data(), "%+- #0");
+        const auto take_number = [&] {
+            return *option == '*' ? (++option, va_arg(given_, int))
+                                  : static_cast<int>(std::strtol(option, const_cast<char**>(&option), 10));
+        };
+        const int width = take_number();
+        const int precision = *option++ == '.' ? take_number() : -1;
+        const double number = va_arg(given_, double);
+        add_argument(conversion.has('-') ? -std::abs(width) : width);
+        if (std::isfinite(number)) {
+            stand_in.text = hex_float(number, precision, conversion.letter == 'A',
+                                      conversion.has('+')   ? "+"
+                                      : conversion.has(' ') ? " "
+                                                            : "");
+            add_text("%*s");
+            add_argument(stand_in.text.data());
+        } else {
+            add_text(conversion.letter == 'A' ? "%*G" : "%*g");
+            add_argument(number);
+        }
+    }
+
+    std::va_list given_;
+    char* format_;
+    char* arguments_;
+};
 
 using Formatter = int(_reent* context, FILE* stream, const char* format, std::va_list arguments);
 
 int call(Formatter* formatter, Direction direction, _reent* context, FILE* stream, const char* format,
          std::va_list arguments) {
-    if (uses_c99(format)) {
-        format = translate(format, direction, arguments,
-                           static_cast<char*>(__builtin_alloca(2 * std::strlen(format) + 1)));
+    std::size_t count = 0;
+    bool uses_c99 = false;
+    for (auto each = Conversion::first_in(format); each; each = Conversion::first_in(each->end())) {
+        ++count;
+        uses_c99 = uses_c99 || each->is_c99();
     }
-    return formatter(context, stream, format, arguments);
+    if (!uses_c99) {
+        return formatter(context, stream, format, arguments);
+    }
+
+    auto* const new_format =
+        static_cast<char*>(__builtin_alloca(std::strlen(format) + count * Translation::room_for_each));
+    auto* const new_arguments = static_cast<char*>(__builtin_alloca(count * Translation::room_for_each));
+    const std::span stand_ins(static_cast<StandIn*>(__builtin_alloca(count * sizeof(StandIn))), count);
+    Translation translation(arguments, new_format, new_arguments);
+    for (StandIn& stand_in : stand_ins) {
+        const Conversion conversion = *Conversion::first_in(format);
+        stand_in.byte = nullptr;
+        translation.add_text({format, conversion.options.data()});
+        direction == Direction::printing ? translation.add_for_printing(conversion, stand_in)
+                                         : translation.add_for_scanning(conversion, stand_in);
+        format = conversion.end();
+    }
+    translation.add_text({format, std::strlen(format) + 1});
+
+    std::memcpy(&arguments, &new_arguments, sizeof arguments);  // The list is only a pointer.
+    const int result = formatter(context, stream, new_format, arguments);
+    for (const StandIn& stand_in : stand_ins) {
+        if (stand_in.byte != nullptr) {
+            *stand_in.byte = static_cast<unsigned char>(stand_in.scanned);
+        }
+    }
+    return result;
 }
 
 }  // namespace

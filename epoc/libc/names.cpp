@@ -46,7 +46,8 @@ int _unlink(const char* path) {
     return result < 0 && errno == EISDIR ? rmdir(path) : result;
 }
 
-int rename(const char* from, const char* to) {
+/// Weak too: newlib's wants links.
+[[gnu::weak]] int rename(const char* from, const char* to) {
     const FileName source(from);
     const FileName target(to);
     struct stat facts {};

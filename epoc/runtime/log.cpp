@@ -48,7 +48,9 @@ sys::Status write_to_log(std::string_view text) {
     return log_file->write(sys::TPtrC8({reinterpret_cast<const std::uint8_t*>(text.data()), text.size()}));
 }
 
-extern "C" void __assert_func(const char* file, int line, const char* /*function*/, const char* expression) {
+/// The linker sends each failed assertion here, newlib's own too.
+extern "C" void __wrap___assert_func(const char* file, int line, const char* /*function*/,
+                                     const char* expression) {
     running.host->end_paint({});
     std::array<char, 12> digits{};
     char* first = &digits.back();

@@ -111,4 +111,9 @@ std::size_t strlen(const char* text) {
     return static_cast<std::size_t>(end - text);
 }
 
+/// newlib's reads a word beyond the text, which may be beyond the heap.
+char* strcpy(char* destination, const char* source) {
+    return static_cast<char*>(memcpy(destination, source, strlen(source) + 1));
+}
+
 }  // extern "C"

@@ -102,6 +102,30 @@ TEST(Adding, KeepsBothUnfinishedGamesAndOurOwnStaysOurs) {
               Seed{2});
 }
 
+TEST(Adding, KeepsASecondChildsGameAsPractice) {
+    const Player ours;
+    const Player theirs;
+
+    for (const Player* player : {&ours, &theirs}) {
+        player->rig->restart({}, player == &ours ? 1 : 2);
+        player->rig->ctrl('w');
+        player->rig->type("f");
+        player->rig->type("a1a2");
+    }
+    const auto childs = [](const Player& player) {
+        return *player.rig->deals().find(player.rig->game("pairs").info(), shell::Holder::child);
+    };
+    const Player sum = ours.with(theirs.save());
+    EXPECT_EQ(childs(sum).key, childs(ours).key);
+
+    shell::DealKey second = childs(theirs).key;
+    second.practice = true;
+    sum.rig->app().dealer().resume(second);
+    EXPECT_EQ(sum.rig->game("pairs").label.key, second);
+    EXPECT_EQ(sum.rig->game("pairs").deal().progress(), shell::Progress::under_way);
+    EXPECT_EQ(sum.rig->deals().find(second)->size, childs(theirs).size);
+}
+
 TEST(Adding, TakesTheEndOfAGameButNeverReopensOne) {
     const Player ours;
     ours.begin(1);

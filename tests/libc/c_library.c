@@ -29,6 +29,10 @@ void exercise_formats(void) {
     SAY("%lld %llx %" PRId64 " %" PRIu32 " %d", -(1LL << 40), ~0ULL, INT64_MIN, UINT32_MAX, negative);
     SAY("%zu %s %td %jd 100%% %zx", sizeof text, "then", (ptrdiff_t)-2, INTMAX_MAX, (size_t)255);
     SAY("%*d %.1f %hhx %lld %hhd %s", 4, 7, 0.5, negative, 1LL << 33, 200, "end");
+    SAY("%a %a %+.2A [%-*.0a] %12.1a %.15a %a %a %s", 0.1, -0.0, 12.0, 9, 1.5, 1.96875, 1e300, 5e-324, (double)INFINITY, "end");
+    unsigned char bytes[4] = {1, 2, 3, 4};
+    SAY("%d", sscanf("7 fe10 x", "%*d %2hhx%2hhx %hhu", bytes, bytes + 1, bytes + 2));
+    SAY("%d %d %d %d", bytes[0], bytes[1], bytes[2], bytes[3]);
     say_through_a_list("%zu %s\n", (size_t)9, "by a list");
     SAY("%d %s", snprintf(text, room, "%zu apples", (size_t)12), text);
     SAY("%d", sscanf("42 -9000000000 2.5e3 word", "%zu %lld %lf %[a-z]", &size, &large, &real, text));
@@ -55,6 +59,14 @@ void exercise_heap(void) {
     char* const aligned = strcpy(aligned_alloc(256, 256), "kept");
     SAY("%d unaligned, %d spoiled, %d", unaligned, spoiled, (int)((uintptr_t)aligned % 256));
     SAY("%s", (char*)realloc(aligned, 5000));
+
+    // The model stops a library function that reads beyond its text.
+    for (size_t size = 1; size < 24; ++size) {
+        char* const text = memset(calloc(size, 1), 'a', size - 1);
+        char* const copy = strcpy(malloc(size), text);
+        spoiled += strcmp(text, copy) != 0 || strchr(copy, 'b') != NULL || strncmp(text + 1, copy, size - 1) > 0 || strcat(copy, "") != copy;
+    }
+    SAY("%d spoiled", spoiled);
 
     const int* const zeros = calloc(400000, sizeof *zeros);
     SAY("%d", zeros[0] | zeros[399999]);

@@ -30,8 +30,6 @@ void crash_in_c(const char* how) {
         block[zero + 12] = 1; /* overrun */
     } else if (strcmp(how, "recurse") == 0) {
         SAY("%d", recurse(zero));
-    } else if (strcmp(how, "hexfloat") == 0) {
-        SAY("%a", 1.0); /* hexfloat */
     }
     free((void*)block);
 }

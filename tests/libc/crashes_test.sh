@@ -21,8 +21,6 @@ for target in 9210 series7; do
     crash divide64 divide-by-zero crash_in_c
     crash null bad-pointer crash_in_c
     crash overrun bad-pointer crash_in_c
-    crash hexfloat abort crash_in_c
-    has "$said" "This printf has no %a"
     crash range abort crash_in_cpp
     crash new out-of-heap crash_in_cpp
     has "$said" $'== new\n1\n'

@@ -3,11 +3,12 @@
 
 mkdir project
 cp "$prefix"/share/doc/clamshell/examples/minipairs/* project
+call=$(<project/CMakeLists.txt)
 cat >project/CMakeLists.txt <<END
 cmake_minimum_required(VERSION 3.22)
 project(Cards LANGUAGES C)
 find_package(Clamshell 1.3 REQUIRED)
-$(<project/CMakeLists.txt)
+$call
 add_executable(measure measure.cpp)
 target_link_libraries(measure clamshell_ui)
 get_target_property(unity measure UNITY_BUILD)
