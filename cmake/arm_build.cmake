@@ -86,7 +86,7 @@ function(clamshell_link_program name identity)
   list(APPEND folders ${arg_INCLUDE_DIRECTORIES})
   list(TRANSFORM folders REPLACE "(.+)" "-fmacro-prefix-map=\\1/=")
   # Without the last, the compiler makes a bare trap of a division by zero that it can foresee.
-  clamshell_cross_compile_program(${program} -g -fno-freestanding -fsigned-char ${folders}
+  clamshell_cross_compile_program(${program} -g -Wno-psabi -fno-freestanding -fsigned-char ${folders}
     -fno-isolate-erroneous-paths-dereference)
   target_link_options(${program} PRIVATE ${wrapped})
   target_link_libraries(${program} PRIVATE clamshell_device_host clamshell_heap ${name}-identity

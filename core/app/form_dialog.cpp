@@ -8,7 +8,7 @@ using namespace ui;
 
 Actions FormDialog::actions() const {
     return {.primary = {accept_label(), &commands::accept},
-            .secondary = {"Change", &commands::next, Audience::keyboard},
+            .secondary = typing() ? Action{} : Action{"Change", &commands::next, Audience::keyboard},
             .cancel = {"Cancel", &commands::dismiss}};
 }
 

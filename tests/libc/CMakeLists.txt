@@ -14,7 +14,7 @@ clamshell_add_program(Exercises
   ICON ../../examples/hello/icon.png
   SOURCES main.c c_library.c files.c pictures.c crashes.c cpp_library.cpp cpp_crashes.cpp
   COMPILE_DEFINITIONS [[GREETING="hello there"]]
-  COMPILE_OPTIONS $<$<COMPILE_LANGUAGE:CXX>:-frtti> -isystem${CLAMSHELL_STB_DIR}
+  COMPILE_OPTIONS -frtti -isystem${CLAMSHELL_STB_DIR}
   HEAP 2M
   STACK 32K
   NO_PAGE)
@@ -25,7 +25,8 @@ clamshell_add_program(Tally
   VERSION 1.0
   ICON ../../examples/hello/icon.png
   SOURCES tally.cpp tally_root.c
-  COMPILE_DEFINITIONS [[LABEL="root"]])
+  COMPILE_DEFINITIONS [[LABEL="root"]]
+  COMPILE_OPTIONS -frtti)
 if(TARGET web)
   set_target_properties(tally-page PROPERTIES EXCLUDE_FROM_ALL OFF)
 endif()

@@ -30,9 +30,10 @@ static const struct {
 };
 
 int main(int count, char** arguments) {
-    char line[80];
+    char* line = NULL;
+    size_t room = 0;
     SAY("%s has %d argument, and says " GREETING, arguments[0], count);
-    while (printf("Exercise? "), fgets(line, sizeof line, stdin) != NULL) {
+    while (printf("Exercise? "), getline(&line, &room, stdin) > 0) {
         line[strcspn(line, "\n")] = '\0';
         SAY("== %s", line);
         for (size_t index = 0; index < sizeof exercises / sizeof *exercises; ++index) {

@@ -1,4 +1,5 @@
 // A program with a screen of its own that uses the heap and the libraries, as a page can too.
+#include <cassert>
 #include <cmath>
 #include <cstdio>
 #include <ctime>
@@ -26,6 +27,7 @@ public:
     void handle_key(Key key) override {
         // Enough to make a page's memory grow.
         lists_["key " + std::to_string(printable_of(key))].resize(30'000, std::time(nullptr) > 0 ? 1 : 0);
+        assert(dynamic_cast<Tally*>(&app().screen()) == this);
         std::ostringstream text;
         std::array<char, 40> root{};
         describe_root(root.data(), root.size(), static_cast<double>(lists_.size()));
