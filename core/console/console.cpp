@@ -5,6 +5,8 @@ namespace {
 
 /// A long text is taken in parts, so that it too is painted as it goes and can be stopped.
 constexpr std::size_t bytes_at_a_time = 4096;
+constexpr int most_calls_of_grace = 500;
+constexpr Milliseconds longest_grace = 2000;
 constexpr Tone bell{880, 60};
 
 Size cells_in(const Rect& area) {
@@ -24,6 +26,7 @@ Console::Console(Host& host)
 }
 
 void Console::write(std::string_view utf8) {
+    use_grace();
     while (!utf8.empty() && !closed_) {
         const std::size_t bytes = std::min(utf8.size(), bytes_at_a_time);
         const std::uint32_t lines_before = grid_.lines_begun();
@@ -38,10 +41,12 @@ void Console::write(std::string_view utf8) {
 }
 
 void Console::flush() {
+    use_grace();
     take(pacer_.after(0, 0, Pacer::Urge::flush));
 }
 
 std::size_t Console::read(std::span<char> into) {
+    calls_of_grace_ = 0;
     ConsoleScreen& screen = application_.console_screen();
     LineEditor& editor = screen.editor();
     if (!editor.has_unread() && !into.empty() && !closed_) {
@@ -57,6 +62,7 @@ std::size_t Console::read(std::span<char> into) {
 }
 
 void Console::sleep(Milliseconds duration) {
+    calls_of_grace_ = 0;
     application_.paint_text();
     Alarm& wake_up = application_.wake_up();
     wake_up.set(host_.now() + std::max<Milliseconds>(duration, 0));
@@ -95,12 +101,18 @@ void Console::finish(int status) {
     }
 }
 
+void Console::use_grace() {
+    calls_of_grace_ = calls_of_grace_ > 0 && host_.now() - grace_ends_ < 0 ? calls_of_grace_ - 1 : 0;
+}
+
 void Console::take(Pacer::Step step) {
     if (step != Pacer::Step::carry_on) {
         pacer_.note_paint(application_.paint_text());
     }
-    if (step == Pacer::Step::paint_and_look) {
+    if (step == Pacer::Step::paint_and_look && !closed_) {
         serve_waiting_events();
+        calls_of_grace_ = closed_ ? most_calls_of_grace : 0;
+        grace_ends_ = host_.now() + longest_grace;
     }
 }
 

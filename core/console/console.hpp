@@ -29,10 +29,13 @@ public:
     void sleep(Milliseconds duration);
     /// Says that the program has ended, and waits for a key or a tap on Exit.
     void finish(int status);
-    /// Whether the system or the user has asked to close. No call blocks after that.
-    bool closed() const { return closed_; }
+    /// Whether the program is to exit, as the system or the user has asked. No call blocks after such a
+    /// request. One that came while the program was printing counts only a little later, as it may be in the
+    /// midst of saving.
+    bool closed() const { return closed_ && calls_of_grace_ == 0; }
 
 private:
+    void use_grace();
     void take(Pacer::Step step);
     void serve_one_event() { closed_ = !serve_event(host_, application_); }
     void serve_waiting_events();
@@ -45,6 +48,8 @@ private:
     ConsoleApplication application_{frames_host_, grid_, painter_};
     Pacer pacer_;
     bool closed_ = false;
+    int calls_of_grace_ = 0;
+    Instant grace_ends_;
 };
 
 }  // namespace clamshell::console

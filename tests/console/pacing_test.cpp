@@ -75,6 +75,25 @@ TEST(ConsolePacing, AnEndlessPrinterObeysACloseThoughTheClockStandsStill) {
         for (std::size_t bytes = 0; bytes < 200'000; bytes += text.size()) {
             desk.console->write(text);
         }
+        flood(desk, 500);
+        EXPECT_TRUE(desk.console->closed());
+    }
+}
+
+TEST(ConsolePacing, ACloseLetsAProgramThatPrintsAsItSavesFinish) {
+    for (const bool reads : {false, true}) {
+        Desk desk;
+        desk.waiting.push_back(Event::system(SystemCommand::close));
+        desk.clock = desk.clock + 60'000;
+        flood(desk, 20);
+        EXPECT_TRUE(desk.waiting.empty());
+        EXPECT_FALSE(desk.console->closed());
+        if (reads) {
+            EXPECT_EQ(desk.read(), "");
+        } else {
+            desk.clock = desk.clock + 2000;
+            flood(desk, 1);
+        }
         EXPECT_TRUE(desk.console->closed());
     }
 }

@@ -110,7 +110,7 @@ TEST(Adding, KeepsASecondChildsGameAsPractice) {
         player->rig->restart({}, player == &ours ? 1 : 2);
         player->rig->ctrl('w');
         player->rig->type("f");
-        player->rig->type("a1a2");
+        player->rig->type("1,1 1,2 ");
     }
     const auto childs = [](const Player& player) {
         return *player.rig->deals().find(player.rig->game("pairs").info(), shell::Holder::child);

@@ -29,7 +29,8 @@ void exercise_formats(void) {
     SAY("%lld %llx %" PRId64 " %" PRIu32 " %d", -(1LL << 40), ~0ULL, INT64_MIN, UINT32_MAX, negative);
     SAY("%zu %s %td %jd 100%% %zx", sizeof text, "then", (ptrdiff_t)-2, INTMAX_MAX, (size_t)255);
     SAY("%*d %.1f %hhx %lld %hhd %s", 4, 7, 0.5, negative, 1LL << 33, 200, "end");
-    SAY("%a %a %+.2A [%-*.0a] %12.1a %.15a %a %a %s", 0.1, -0.0, 12.0, 9, 1.5, 1.96875, 1e300, 5e-324, (double)INFINITY, "end");
+    SAY("%a %a %+.2A [%-*.0a] %12.1a %.15a %a %a %s", 0.1, -0.0, 12.0, 9, 1.5, 1.96875, 1e300, 5e-324,
+        (double)INFINITY, "end");
     unsigned char bytes[4] = {1, 2, 3, 4};
     SAY("%d", sscanf("7 fe10 x", "%*d %2hhx%2hhx %hhu", bytes, bytes + 1, bytes + 2));
     SAY("%d %d %d %d", bytes[0], bytes[1], bytes[2], bytes[3]);
@@ -51,7 +52,8 @@ void exercise_heap(void) {
     for (size_t index = 0; index < count; ++index) {
         blocks[index] = realloc(blocks[index], index % 53 + 40);
         unaligned += (uintptr_t)blocks[index] % 8 != 0;
-        spoiled += blocks[index][0] != (unsigned char)index || blocks[index][index % 37] != (unsigned char)index;
+        spoiled +=
+            blocks[index][0] != (unsigned char)index || blocks[index][index % 37] != (unsigned char)index;
         if (index % 2 == 0) {
             free(blocks[index]);
         }
@@ -64,7 +66,8 @@ void exercise_heap(void) {
     for (size_t size = 1; size < 24; ++size) {
         char* const text = memset(calloc(size, 1), 'a', size - 1);
         char* const copy = strcpy(malloc(size), text);
-        spoiled += strcmp(text, copy) != 0 || strchr(copy, 'b') != NULL || strncmp(text + 1, copy, size - 1) > 0 || strcat(copy, "") != copy;
+        spoiled += strcmp(text, copy) != 0 || strchr(copy, 'b') != NULL ||
+                   strncmp(text + 1, copy, size - 1) > 0 || strcat(copy, "") != copy;
     }
     SAY("%d spoiled", spoiled);
 
@@ -79,7 +82,8 @@ void exercise_heap(void) {
 void exercise_mathematics(void) {
     volatile double two = 2;
     SAY("%.12f %.12f %.12f %.12f", sqrt(two), sin(two), pow(two, M_PI), atan2(1, two));
-    SAY("%g %g %ld %.5f %d", fmod(7.5, two), floor(-two / 3), lround(two * 1.25), (double)expf((float)two), isnan(log(-two)) != 0);
+    SAY("%g %g %ld %.5f %d", fmod(7.5, two), floor(-two / 3), lround(two * 1.25), (double)expf((float)two),
+        isnan(log(-two)) != 0);
 }
 
 static jmp_buf start;

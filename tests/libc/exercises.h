@@ -1,4 +1,5 @@
-/* Portable code that says on stderr what it finds, so that the device's libraries can be compared with a desktop's. */
+/* Portable code that says on stderr what it finds, so that the device's libraries can be compared with a
+ * desktop's. */
 #pragma once
 
 #include <stdio.h>

@@ -22,11 +22,20 @@ static const struct {
     const char* name;
     void (*run)(void);
 } exercises[] = {
-    {"formats", exercise_formats},   {"heap", exercise_heap},         {"mathematics", exercise_mathematics},
-    {"jumps", exercise_jumps},       {"time", exercise_time},         {"files", exercise_files},
-    {"folders", exercise_folders},   {"full", exercise_full_disk},    {"pictures", exercise_pictures},
-    {"containers", exercise_containers}, {"streams", exercise_streams}, {"exit", exercise_exit},
-    {"calculate", calculate},        {"flood", print_for_ever},
+    {"formats", exercise_formats},
+    {"heap", exercise_heap},
+    {"mathematics", exercise_mathematics},
+    {"jumps", exercise_jumps},
+    {"time", exercise_time},
+    {"files", exercise_files},
+    {"folders", exercise_folders},
+    {"full", exercise_full_disk},
+    {"pictures", exercise_pictures},
+    {"containers", exercise_containers},
+    {"streams", exercise_streams},
+    {"exit", exercise_exit},
+    {"calculate", calculate},
+    {"flood", print_for_ever},
 };
 
 int main(int count, char** arguments) {

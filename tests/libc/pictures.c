@@ -36,5 +36,6 @@ void exercise_pictures(void) {
     stbi_write_jpg("D:/picture.jpg", width, height, channels, pixels, 80);
     read_back("D:/picture.png");
     read_back("D:/picture.jpg");
-    SAY("%s", stbi_load("D:/given.txt", &(int){0}, &(int){0}, NULL, 0) == NULL ? stbi_failure_reason() : "read");
+    SAY("%s",
+        stbi_load("D:/given.txt", &(int){0}, &(int){0}, NULL, 0) == NULL ? stbi_failure_reason() : "read");
 }

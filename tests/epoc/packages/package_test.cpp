@@ -251,7 +251,7 @@ TEST(Packer, LeavesNoPathOfTheBuildInThePackage) {
 TEST(Packer, ListsAPackage) {
     const test::Outcome outcome = test::run({{CLAMSHELL_PACKER, "list", package_path("9300")}});
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.out, testing::StartsWith("Clamshell 1.20, build 0, UID 0x0C1A5E11"));
+    EXPECT_THAT(outcome.out, testing::StartsWith("Clamshell 1.30, build 0, UID 0x0C1A5E11"));
     EXPECT_THAT(outcome.out, HasSubstr("requires Series80ProductID"));
     EXPECT_THAT(outcome.out, HasSubstr("caption Clamshell, icon 25x20, icon 64x50"));
 }

@@ -60,7 +60,11 @@ RunReport Bench::run(const epoc::Bytes& package) {
 
 std::vector<int> Bench::reported() const {
     std::vector<int> words;
-    for (epoc::ByteReader reader(storage.save.value(), "the report"); !reader.at_end();) {
+    // To a console program, the save's name is that of a file like any other.
+    const epoc::Bytes& report = storage.save || options.files == nullptr
+                                    ? storage.save.value()
+                                    : options.files->at(R"(c:\system\apps\clamshell\clamshell.sav)");
+    for (epoc::ByteReader reader(report, "the report"); !reader.at_end();) {
         words.push_back(static_cast<int>(reader.u32()));
     }
     return words;

@@ -10,8 +10,10 @@ protected:
     LongWork() {
         bench.adjust = make_console_program;
         bench.options.longest_step = 100'000;
+        bench.options.files = &files;
     }
 
+    Files files;
     Bench bench;
 };
 
