@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Part of install_test.sh: a project in C finds what has been installed, and builds with another generator than Ninja.
+: "${prefix:?}" "${kind:?}" "${cmake:?}"
 
 mkdir project
 cp "$prefix"/share/doc/clamshell/examples/minipairs/* project
