@@ -32,7 +32,7 @@ private:
         program_drives.emplace(drives(), options().device, program_name);
         run_native([this](Host& host) {
             std::optional<RepeatableTime> time;
-            if (options().headless || options().seed) {
+            if (options().seed || options().script || options().record) {
                 time.emplace(host);
             }
             const DriveScope scope(&*program_drives);

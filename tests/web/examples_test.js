@@ -31,7 +31,9 @@ for (const name of readdirSync(sources).filter((each) => existsSync(join(sources
       }
       assert(pictures.size > 1 && pictures.size === readdirSync(folder).length, "a picture is repeated");
 
-      if (readFileSync(join(sources, name, "CMakeLists.txt"), "utf8").includes("NO_PAGE")) return;
+      if (readFileSync(join(sources, name, "CMakeLists.txt"), "utf8").includes("NO_PAGE")) {
+        return;
+      }
       const address = pathToFileURL(join(built, `${name}.html`)).href;
       const page = await visit(t, `device=${device}&seed=7`, { address });
       for (const [command, rest] of linesOf(script)) {
