@@ -28,7 +28,7 @@ void exercise_formats(void) {
     SAY("%8.3f|%-10.2e|%g|%.17g|%F", 3.14159, 1e-9, 1e100, 0.1, 2.5);
     SAY("%lld %llx %" PRId64 " %" PRIu32 " %d", -(1LL << 40), ~0ULL, INT64_MIN, UINT32_MAX, negative);
     SAY("%zu %s %td %jd 100%% %zx", sizeof text, "then", (ptrdiff_t)-2, INTMAX_MAX, (size_t)255);
-    SAY("%*d %.1f %hhx %lld %hhd %s", 4, 7, 0.5, negative, 1LL << 33, 200, "end");
+    say_through_a_list("%*d %.1f %hhx %lld %hhd %s\n", 4, 7, 0.5, negative, 1LL << 33, 200, "end");
     SAY("%a %a %+.2A [%-*.0a] %12.1a %.15a %a %a %s", 0.1, -0.0, 12.0, 9, 1.5, 1.96875, 1e300, 5e-324,
         (double)INFINITY, "end");
     unsigned char bytes[4] = {1, 2, 3, 4};
