@@ -1,7 +1,5 @@
 // Each block is a cell of the system's heap, as in EPOC's own C library.
 
-#include <malloc.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cstdlib>
@@ -10,6 +8,8 @@
 
 #include "epoc/runtime/stop.hpp"
 #include "epoc/system/euser.hpp"
+
+extern "C" void* memalign(std::size_t alignment, std::size_t size);
 
 namespace {
 
@@ -65,25 +65,25 @@ void* new_or_stop(std::size_t size, std::size_t alignment, const void* caller) {
 
 extern "C" {
 
-void* _memalign_r(_reent* context, std::size_t alignment, std::size_t size) noexcept {
+void* _memalign_r(_reent* context, std::size_t alignment, std::size_t size) {
     alignment = std::max(alignment, least_alignment);
     auto* const cell = static_cast<char*>(
         is_possible(size, alignment) ? User::allocate(static_cast<std::int32_t>(size + alignment)) : nullptr);
     return cell != nullptr ? block_at(cell, offset_in(cell, alignment)) : no_memory(context);
 }
 
-void* _malloc_r(_reent* context, std::size_t size) noexcept {
+void* _malloc_r(_reent* context, std::size_t size) {
     return _memalign_r(context, least_alignment, size);
 }
 
-void* _calloc_r(_reent* context, std::size_t count, std::size_t each) noexcept {
+void* _calloc_r(_reent* context, std::size_t count, std::size_t each) {
     std::size_t size = 0;
     void* const block =
         __builtin_mul_overflow(count, each, &size) ? no_memory(context) : _malloc_r(context, size);
     return block != nullptr ? std::memset(block, 0, size) : nullptr;
 }
 
-void* _realloc_r(_reent* context, void* block, std::size_t size) noexcept {
+void* _realloc_r(_reent* context, void* block, std::size_t size) {
     if (block == nullptr) {
         return _malloc_r(context, size);
     }
@@ -103,7 +103,7 @@ void* _realloc_r(_reent* context, void* block, std::size_t size) noexcept {
     return block_at(cell, offset);
 }
 
-void _free_r(_reent* /*context*/, void* block) noexcept {
+void _free_r(_reent* /*context*/, void* block) {
     if (block != nullptr) {
         User::free(cell_of(block));
     }

@@ -18,6 +18,8 @@ clamshell_add_program(Exercises
   HEAP 2M
   STACK 32K
   NO_PAGE)
+# stb shifts negative numbers.
+set_source_files_properties(pictures.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=undefined)
 set_target_properties(exercises-desktop PROPERTIES EXCLUDE_FROM_ALL OFF)
 
 clamshell_add_program(Tally

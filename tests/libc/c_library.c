@@ -75,8 +75,10 @@ void exercise_heap(void) {
     SAY("%d", zeros[0] | zeros[399999]);
     volatile size_t huge = SIZE_MAX / 2;
     errno = 0;
-    SAY("%d", malloc(huge) == NULL && errno == ENOMEM);
-    SAY("%d", calloc(huge, 4) == NULL);
+    void* volatile refused = malloc(huge); /* Or the compiler would leave the call out. */
+    SAY("%d", refused == NULL && *(volatile int*)&errno == ENOMEM);
+    refused = calloc(huge, 4);
+    SAY("%d", refused == NULL);
 }
 
 void exercise_mathematics(void) {
