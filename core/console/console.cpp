@@ -107,7 +107,7 @@ void Console::use_grace() {
 
 void Console::take(Pacer::Step step) {
     if (step != Pacer::Step::carry_on) {
-        pacer_.note_paint(application_.paint_text());
+        pacer_.note_paint(application_.paint_text(Cursor::left_out));
     }
     if (step == Pacer::Step::paint_and_look && !closed_) {
         serve_waiting_events();

@@ -28,8 +28,8 @@ ConsoleApplication::ConsoleApplication(Host& host, Grid& grid, Painter& painter)
     leave_view_bare();
 }
 
-Painted ConsoleApplication::paint_text() {
-    return painter_.update(grid_, overlay() != nullptr || !message().empty() ? &scene() : nullptr);
+Painted ConsoleApplication::paint_text(Cursor cursor) {
+    return painter_.update(grid_, overlay() != nullptr || !message().empty() ? &scene() : nullptr, cursor);
 }
 
 void ConsoleApplication::init() {

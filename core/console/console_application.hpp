@@ -16,7 +16,7 @@ public:
 
     ConsoleScreen& console_screen() { return screen_; }
     /// Paints the cells that have changed.
-    Painted paint_text();
+    Painted paint_text(Cursor cursor = Cursor::as_set);
     /// The loop is to wake at this moment.
     Alarm& wake_up() { return wake_up_; }
 

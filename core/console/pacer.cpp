@@ -22,9 +22,8 @@ constexpr std::size_t most_output_unseen = 100'000;
 
 }  // namespace
 
-// A screen that is written line by line has each row painted twice, once for the cursor.
 Pacer::Pacer(Host& host, Size cells)
-    : host_(host), screenful_(cells.height * (cells.width + 2 * cells_for_a_row + 1)) {}
+    : host_(host), screenful_(cells.height * (cells.width + cells_for_a_row)) {}
 
 void Pacer::note_wait() {
     cells_painted_ = 0;

@@ -28,10 +28,11 @@ constexpr auto bold_rows = [] {
 
 }  // namespace
 
-Painted Painter::update(Grid& grid, const ui::Scene* cover) {
+Painted Painter::update(Grid& grid, const ui::Scene* cover, Cursor look) {
     const int height = grid.size().height;
     Grid::Rows rows = grid.take_changes();
-    const Point cursor{grid.cursor().x, grid.cursor_shows() ? grid.cursor().y + grid.lines_back() : height};
+    const bool shows = grid.cursor_shows() && look == Cursor::as_set;
+    const Point cursor{grid.cursor().x, shows ? grid.cursor().y + grid.lines_back() : height};
     for (const Point each : {cursor, cursor_}) {
         if (cursor != cursor_ && each.y < height) {
             rows.add(each.y);

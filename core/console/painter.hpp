@@ -15,6 +15,9 @@ struct Painted {
     int rows = 0;
 };
 
+/// While a program prints, a cursor would have each row painted twice.
+enum class Cursor : bool { left_out, as_set };
+
 /// Paints cells straight into the host's pixels, as a scene would be too slow for a screen of text.
 class Painter {
 public:
@@ -25,7 +28,7 @@ public:
 
     /// Paints the cells of the grid's view that have changed. `cover` is a scene that may reach over them, or
     /// null.
-    Painted update(Grid& grid, const ui::Scene* cover);
+    Painted update(Grid& grid, const ui::Scene* cover, Cursor look);
     /// Paints again what the last update left in `clip`.
     void repaint(const Surface& surface, Rect clip);
 

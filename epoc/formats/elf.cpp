@@ -12,6 +12,7 @@ constexpr std::uint16_t arm = 40;
 constexpr std::uint16_t section_header_size = 40;
 constexpr std::uint32_t allocated_flag = 2;
 constexpr std::uint8_t function_symbol = 2;
+constexpr std::size_t max_content_size = 32 << 20;
 constexpr std::size_t max_name_length = 1 << 16;
 
 enum class SectionType : std::uint32_t { symbols = 2, addend_relocations = 4, cleared = 8, relocations = 9 };
@@ -135,7 +136,7 @@ private:
     /// Sections and names may overlap, so a small file could otherwise ask for any amount of memory.
     void count_output(std::size_t size) {
         output_size_ += size;
-        require_at_most(output_size_, max_elf_size, "the content of the ELF file");
+        require_at_most(output_size_, max_content_size, "the content of the ELF file");
     }
 
     ByteView file_;

@@ -9,7 +9,8 @@
 
 namespace clamshell::epoc {
 
-inline constexpr std::size_t max_elf_size = 32 << 20;
+/// Most of a file is debug information, which is not read.
+inline constexpr std::size_t max_elf_size = 256 << 20;
 
 struct ElfRelocation {
     std::uint32_t address = 0;

@@ -161,6 +161,7 @@ TEST(ConsoleOutput, PaintingOnlyTheChangesGivesTheWholePicture) {
             all += part;
         }
         at_once.console->write(all);
+        at_once.console->sleep(1);
         EXPECT_TRUE(stepped.pixels() == at_once.pixels()) << device;
     }
 }
@@ -176,10 +177,12 @@ TEST(ConsoleOutput, GoesOnUnderAnOpenMenu) {
         after.press(Key::menu);
         after.console->sleep(1);
         after.console->write(text);
+        after.console->sleep(1);
         EXPECT_TRUE(before.pixels() == after.pixels()) << device;
 
         Desk never(device);
         never.console->write(text);
+        never.console->sleep(1);
         after.press(Key::escape);
         after.console->sleep(1);
         EXPECT_TRUE(never.pixels() == after.pixels()) << device;

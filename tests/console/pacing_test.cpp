@@ -16,13 +16,14 @@ void flood(const Desk& desk, int lines, bool flushes = false) {
 bool is_up_to_date(Desk& desk) {
     const int before = desk.paints;
     desk.console->sleep(1);
-    return desk.paints == before;
+    return desk.paints == before ||
+           desk.last_painted == Rect::at(desk.last_painted.corner(), console::cell_size);  // Only the cursor.
 }
 
 TEST(ConsolePacing, ALittleOutputShowsAtOnceAndOnlyItsCellsArePainted) {
     Desk desk;
     desk.console->write("Working...");
-    EXPECT_EQ(desk.last_painted.width(), 11 * console::cell_size.width);
+    EXPECT_EQ(desk.last_painted.width(), 10 * console::cell_size.width);
     EXPECT_EQ(desk.last_painted.height(), console::cell_size.height);
     EXPECT_EQ(desk.looks, 0);
     EXPECT_TRUE(is_up_to_date(desk));
@@ -53,7 +54,7 @@ TEST(ConsolePacing, AFloodIsPaintedWhenTheClockMovesOn) {
     const int before = desk.paints;
     desk.clock = desk.clock + 1000;
     flood(desk, 100);
-    EXPECT_EQ(desk.paints, before + 1);
+    EXPECT_EQ(desk.paints, before + 2);  // The text, and then the cursor.
     EXPECT_EQ(desk.looks, 1);
 }
 

@@ -64,7 +64,7 @@ TEST(Files, AreRefusedAboveTheirLimitOrWhenUnreadable) {
 }
 
 TEST(Readers, RefuseOversizedAndForeignFiles) {
-    EXPECT_THAT(refusal(read_elf, Bytes(max_elf_size + 1)), HasSubstr("limit of 32 MiB"));
+    EXPECT_THAT(refusal(read_elf, Bytes(max_elf_size + 1)), HasSubstr("limit of 256 MiB"));
     EXPECT_THAT(refusal(read_e32, Bytes(max_e32_size + 1)), HasSubstr("limit of 4 MiB"));
     EXPECT_THAT(refusal(read_sis, Bytes(max_sis_size + 1)), HasSubstr("limit of 4 MiB"));
     EXPECT_THAT(refusal(read_aif, Bytes(max_aif_size + 1)), HasSubstr("limit of 1 MiB"));
