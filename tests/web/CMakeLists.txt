@@ -10,7 +10,7 @@ endif()
 
 file(GLOB suites CONFIGURE_DEPENDS *_test.js)
 if(NOT TARGET tally-page)
-  clamshell_left_out("the comparison of the examples' targets" "what the tests of the C library need")
+  clamshell_left_out("the comparison of the examples' targets" "gcc-arm-none-eabi with its libraries, libunicorn-dev and libstb-dev")
   list(FILTER suites EXCLUDE REGEX "/(examples|libraries)_test.js$")
 endif()
 set(places "CLAMSHELL_PAGE=${CLAMSHELL_PAGE}" CLAMSHELL_PROGRAM=$<TARGET_FILE:clamshell>
