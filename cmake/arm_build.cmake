@@ -66,6 +66,7 @@ if(has_libraries)
   set(standard_libraries -lstdc++_nano -lm -lc)
 endif()
 set(wrapped __assert_func fflush __register_exitproc vfprintf _vfprintf_r _svfprintf_r vfscanf _vfscanf_r __svfscanf_r __ssvfscanf_r)
+list(APPEND wrapped _malloc_usable_size_r) # Nothing defines it, as newlib's would misread our blocks.
 list(TRANSFORM wrapped PREPEND LINKER:--wrap=)
 
 # Links NAME.elf and NAME-launcher.elf. See add_program.cmake.
