@@ -34,6 +34,34 @@ namespace {
 class ConsoleRun;
 ConsoleRun* running = nullptr;
 
+/// Stands in for `stdin` or `stdout` until it is closed, which the program may do first.
+class ReplacedStream {
+public:
+    ReplacedStream(FILE*& standard, cookie_read_function_t* read, cookie_write_function_t* write)
+        : standard_(standard), former_(standard) {
+        standard_ = fopencookie(this, read != nullptr ? "r" : "w", {read, write, nullptr, restore});
+        std::setvbuf(standard_, nullptr, _IOLBF, BUFSIZ);
+        // So that `fileno` gives the usual number, which `isatty` and `write` know.
+        standard_->_fileno = read != nullptr ? STDIN_FILENO : STDOUT_FILENO;
+    }
+    ReplacedStream(const ReplacedStream&) = delete;
+    ~ReplacedStream() {
+        if (standard_ != former_) {
+            std::fclose(standard_);
+        }
+    }
+
+private:
+    static int restore(void* cookie) {
+        const auto* stream = static_cast<ReplacedStream*>(cookie);
+        stream->standard_ = stream->former_;
+        return 0;
+    }
+
+    FILE*& standard_;
+    FILE* former_;
+};
+
 /// While it lives, the standard streams of C and C++ are the console.
 class ConsoleRun {
 public:
@@ -42,8 +70,6 @@ public:
         running = nullptr;
         std::cin.rdbuf(former_cin_);
         std::cout.rdbuf(former_cout_);
-        std::fclose(std::exchange(stdin, former_stdin_));
-        std::fclose(std::exchange(stdout, former_stdout_));
     }
 
     int run() {
@@ -95,18 +121,9 @@ public:
     }
 
 private:
-    /// `fileno` of such a stream is made to give the usual number, which `isatty` and `write` know.
-    static FILE* open_stream(int descriptor) {
-        FILE* const stream =
-            fopencookie(nullptr, descriptor == STDIN_FILENO ? "r" : "w", {read, write, nullptr, nullptr});
-        std::setvbuf(stream, nullptr, _IOLBF, BUFSIZ);
-        stream->_fileno = descriptor;
-        return stream;
-    }
-
     console::Console console_;
-    FILE* former_stdin_ = std::exchange(stdin, open_stream(STDIN_FILENO));
-    FILE* former_stdout_ = std::exchange(stdout, open_stream(STDOUT_FILENO));
+    ReplacedStream stdin_{stdin, read, nullptr};
+    ReplacedStream stdout_{stdout, nullptr, write};
     __gnu_cxx::stdio_sync_filebuf<char> input_{stdin};
     __gnu_cxx::stdio_sync_filebuf<char> output_{stdout};
     std::streambuf* former_cin_ = std::cin.rdbuf(&input_);

@@ -15,6 +15,10 @@ for target in desktop 9210 series7; do
     play "$target" <<<$'key Ctrl+D\nwait 60000\nscreenshot '"$target.png"$'\nkey Space'
     has "$status:$said" "1:"
     has "$said" "exit-code: 3"
+
+    echo "It may close its own input and output"
+    play "$target" < <(lines close more)
+    is "$status:$(grep -c -x '== close' <<<"$said")" "0:1"
 done
 cmp desktop.png 9210.png
 play desktop <<<$'key Ctrl+D\nwait 60000\nstate'

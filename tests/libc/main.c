@@ -18,6 +18,13 @@ static void print_for_ever(void) {
     }
 }
 
+static void close_streams(void) {
+    fclose(stdout);
+    getchar();
+    fclose(stdin);
+    exit(0);
+}
+
 static const struct {
     const char* name;
     void (*run)(void);
@@ -36,6 +43,7 @@ static const struct {
     {"exit", exercise_exit},
     {"calculate", calculate},
     {"flood", print_for_ever},
+    {"close", close_streams},
 };
 
 int main(int count, char** arguments) {
