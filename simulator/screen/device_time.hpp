@@ -16,17 +16,17 @@ public:
     /// The seed is the low half of the time, where `Host::seed` finds it.
     constexpr DeviceTime(Date first_day, std::uint32_t seed)
         : start_(static_cast<std::uint32_t>(seed - midnight_of(first_day))) {}
-    /// The seed is the seconds since midnight, for `srand(time(NULL))`. The last hours are left for the run.
+    /// The seed is the seconds since midnight, for `srand(time(NULL))`. The time runs on past midnight.
     static constexpr DeviceTime for_console(std::uint32_t seed) {
         return DeviceTime(std::uint64_t{seed % 80'000} * 1'000'000);
     }
 
     constexpr std::uint64_t at(Date today, std::uint64_t uptime) const {
-        return midnight_of(today) + (start_ + uptime) % day;
+        return midnight_of(today) + (keeps_to_date_ ? (start_ + uptime) % day : start_ + uptime);
     }
 
 private:
-    explicit constexpr DeviceTime(std::uint64_t start) : start_(start) {}
+    explicit constexpr DeviceTime(std::uint64_t start) : start_(start), keeps_to_date_(false) {}
 
     static constexpr std::uint64_t midnight_of(Date date) {
         constexpr std::int64_t days_from_1970_to_2000 = 10'957;
@@ -34,6 +34,7 @@ private:
     }
 
     std::uint64_t start_;
+    bool keeps_to_date_ = true;  ///< As `Host::today` must, which only a script's `date` changes.
 };
 
 }  // namespace clamshell::sim

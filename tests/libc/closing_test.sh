@@ -19,6 +19,11 @@ for target in desktop 9210 series7; do
     echo "It may close its own input and output"
     play "$target" < <(lines close more)
     is "$status:$(grep -c -x '== close' <<<"$said")" "0:1"
+
+    echo "Its time runs on across midnight"
+    play "$target" < <(echo 'wait 86398000'; lines time; echo 'wait 3000'; lines time; echo 'wait 3000')
+    has "$said" "Thursday 29 February 2024, and 3 seconds more"
+    has "$said" "Friday 01 March 2024, and 3 seconds more"
 done
 cmp desktop.png 9210.png
 play desktop <<<$'key Ctrl+D\nwait 60000\nstate'
