@@ -1,20 +1,12 @@
 #include "epoc/app/save_file.hpp"
 
-#include "epoc/identity.hpp"
+#include "epoc/app/own_files.hpp"
 #include "epoc/system/panic.hpp"
 
 namespace clamshell::epoc {
 namespace {
 
 using sys::Status;
-
-sys::Text save_folder() {
-    return sys::Text() << save_drive << applications_folder << program_identity.name.data() << '\\';
-}
-
-sys::Text path_with(std::string_view extension) {
-    return save_folder() << program_identity.name.data() << '.' << extension;
-}
 
 StorageStatus outcome_of(Status status) {
     if (status == Status::disk_full) {
@@ -41,7 +33,7 @@ SaveFile::~SaveFile() {
 
 ReadResult SaveFile::read(std::span<std::uint8_t> into) {
     sys::RFile file;
-    const sys::Text save = path_with(save_extension);
+    const sys::Text save = own_file(save_drive, save_extension);
     Status status = file.open(server_, save, sys::FileMode::shared_read);
     if (is_absence(status)) {
         return {StorageStatus::missing};
@@ -59,11 +51,11 @@ ReadResult SaveFile::read(std::span<std::uint8_t> into) {
 
 StorageStatus SaveFile::write(std::span<const std::uint8_t> bytes) {
     require_save_fits(bytes);
-    const sys::Text save = path_with(save_extension);
-    const sys::Text temporary = path_with(temporary_extension);
+    const sys::Text save = own_file(save_drive, save_extension);
+    const sys::Text temporary = own_file(save_drive, temporary_extension);
     Status status = write_whole(temporary, bytes);
     if (status == Status::path_not_found) {
-        status = server_.make_folders(save_folder());
+        status = server_.make_folders(own_folder(save_drive));
         status = failed(status) ? status : write_whole(temporary, bytes);
     }
     if (!failed(status)) {
@@ -78,13 +70,13 @@ StorageStatus SaveFile::write(std::span<const std::uint8_t> bytes) {
 
 StorageStatus SaveFile::set_aside() {
     for (std::uint32_t number = 1;; ++number) {
-        sys::Text name = path_with("bad");
+        sys::Text name = own_file(save_drive, "bad");
         if (number > 1) {
             name.append_number(number, 10);
         }
         const Status found = find(name);
         if (is_absence(found)) {
-            return outcome_of(server_.replace(path_with(save_extension), name));
+            return outcome_of(server_.replace(own_file(save_drive, save_extension), name));
         }
         if (failed(found)) {
             return outcome_of(found);

@@ -2,8 +2,9 @@
 
 #include "epoc/runtime/log.hpp"
 
+#include "core/base/text.hpp"
+#include "epoc/app/own_files.hpp"
 #include "epoc/app/running.hpp"
-#include "epoc/identity.hpp"
 #include "epoc/runtime/stop.hpp"
 
 namespace clamshell::epoc {
@@ -17,18 +18,13 @@ constinit std::optional<sys::RFile> log_file;
     }
 }
 
-sys::Text own_file(char drive, std::string_view ending) {
-    const std::string_view name = program_identity.name.data();
-    return sys::Text() << drive << applications_folder << name << '\\' << name << ending;
-}
-
 }  // namespace
 
 // No real program shows how an EXE asks for its own name, so this looks for it.
 char own_drive() {
     for (char drive = 'C'; drive < 'Z'; ++drive) {
         sys::TEntry entry{};
-        if (!failed(running.host->file_server().entry(own_file(drive, ".exe"), entry))) {
+        if (!failed(running.host->file_server().entry(own_file(drive, "exe"), entry))) {
             return drive;
         }
     }
@@ -37,7 +33,7 @@ char own_drive() {
 
 sys::Status write_to_log(std::string_view text) {
     if (!log_file) {
-        const sys::Text path = own_file(own_drive(), ".log");
+        const sys::Text path = own_file(own_drive(), "log");
         const sys::Status status =
             log_file.emplace().replace(running.host->file_server(), path, sys::FileMode::shared_write);
         if (failed(status)) {
@@ -52,13 +48,9 @@ sys::Status write_to_log(std::string_view text) {
 extern "C" void __wrap___assert_func(const char* file, int line, const char* /*function*/,
                                      const char* expression) {
     running.host->end_paint({});
-    std::array<char, 12> digits{};
-    char* first = &digits.back();
-    for (int rest = line; rest > 0; rest /= 10) {
-        *--first = static_cast<char>('0' + rest % 10);
-    }
-    for (const char* part :
-         std::initializer_list<const char*>{file, ":", first, ": assertion failed: ", expression, "\n"}) {
+    const Text number = text_of(line);
+    for (const char* part : std::initializer_list<const char*>{file, ":", number.c_str(),
+                                                               ": assertion failed: ", expression, "\n"}) {
         static_cast<void>(write_to_log(part));
     }
     stop_at(__builtin_return_address(0), "Assert ", line);
