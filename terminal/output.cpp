@@ -23,10 +23,6 @@ void print(std::ostream& out, std::string_view text) {
     }
 }
 
-void complain(std::ostream& err, std::string problem) {
-    complain(err, std::move(problem), {});
-}
-
 void complain(std::ostream& err, std::string problem, std::span<const std::string> details) {
     std::string text = std::string(command_name) + ": " + as_one_line(std::move(problem));
     for (const std::string& detail : details) {

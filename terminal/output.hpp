@@ -13,9 +13,7 @@ void print(std::ostream& out, std::string_view text);
 /// What each complaint begins with.
 inline std::string_view command_name = "clamshell";
 
-/// Writes one line, whatever `problem` quotes.
-void complain(std::ostream& err, std::string problem);
-/// The same, with an indented line for each of `details`.
-void complain(std::ostream& err, std::string problem, std::span<const std::string> details);
+/// Writes one line, whatever `problem` quotes, and an indented line for each of `details`.
+void complain(std::ostream& err, std::string problem, std::span<const std::string> details = {});
 
 }  // namespace clamshell

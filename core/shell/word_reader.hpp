@@ -4,7 +4,6 @@
 
 #include "core/base/text.hpp"
 #include "platform/keys.hpp"
-
 #include "platform/utf8.hpp"
 
 namespace clamshell::shell {

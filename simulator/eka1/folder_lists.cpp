@@ -4,6 +4,7 @@
 
 #include "platform/code_page.hpp"
 #include "simulator/eka1/open_file.hpp"
+#include "simulator/screen/device_time.hpp"
 
 namespace clamshell::eka1 {
 namespace {
@@ -14,8 +15,8 @@ constexpr Word entry_head_size = 32;
 
 /// A TEntry, as far as the end of its name.
 epoc::Bytes packed(const sim::DriveEntry& entry, System system) {
-    constexpr std::int64_t seconds_to_1970 = std::int64_t{719'540} * 24 * 3600;
-    const auto time = static_cast<std::uint64_t>(seconds_to_1970 + entry.modified) * 1'000'000;
+    const auto time =
+        static_cast<std::uint64_t>(sim::DeviceTime::seconds_to_1970 + entry.modified) * 1'000'000;
     epoc::Bytes bytes(entry_head_size);
     Word length = 0;
     for (std::string_view rest = entry.name; !rest.empty() && length < Path::most_characters; ++length) {

@@ -15,7 +15,7 @@ constexpr const char* no_application =
 
 /// The Desk lists \System\Apps\Name\Name.app.
 bool is_launcher(const std::string& path) {
-    const std::string name = lower_case(file_name(path));
+    const std::string name = lower_case(sim::last_part_of(path));
     return name.ends_with(".app") &&
            lower_case(path).substr(1) == R"(:\system\apps\)" + name.substr(0, name.size() - 4) + '\\' + name;
 }
@@ -25,7 +25,7 @@ bool is_launcher(const std::string& path) {
 std::string program_name(const epoc::SisPackage& package) {
     for (const epoc::SisFile& file : package.files) {
         // It names a file on the desktop too.
-        if (const std::string name = file_name(file.target);
+        if (const std::string name = sim::last_part_of(file.target);
             is_launcher(file.target) && name.find('/') == std::string::npos) {
             return name.substr(0, name.rfind('.'));
         }
@@ -37,7 +37,7 @@ Executable read_executable(const std::string& path, epoc::ByteView bytes) {
     try {
         return {path, epoc::read_e32(bytes)};
     } catch (const epoc::FormatError& problem) {
-        throw std::runtime_error(file_name(path) + ": " + problem.what());
+        throw std::runtime_error(sim::last_part_of(path) + ": " + problem.what());
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include "epoc/formats/e32.hpp"
 #include "epoc/formats/sis.hpp"
+#include "simulator/drives/device_name.hpp"
 #include "simulator/eka1/cpu.hpp"
 #include "simulator/eka1/drives.hpp"
 #include "simulator/eka1/exports.hpp"
@@ -18,10 +19,6 @@
 
 namespace clamshell::eka1 {
 
-inline std::string file_name(const std::string& path) {
-    return path.substr(path.rfind('\\') + 1);
-}
-
 /// That of its folder. Throws `std::runtime_error` if the package holds no application.
 std::string program_name(const epoc::SisPackage& package);
 
@@ -29,7 +26,7 @@ struct Executable {
     std::string path;
     epoc::E32Image image;
 
-    std::string name() const { return file_name(path); }
+    std::string name() const { return sim::last_part_of(path); }
 };
 
 /// Throws `std::runtime_error`, naming the file, if it is not a program.

@@ -26,7 +26,7 @@ RepeatableTime::~RepeatableTime() {
 
 std::int64_t RepeatableTime::seconds_since_1970() const {
     const std::uint64_t now = time_.at(host_.today(), std::uint64_t{1000} * host_.now().ticks);
-    return static_cast<std::int64_t>(now / 1'000'000) - DeviceTime::days_to_1970 * 24 * 3600;
+    return static_cast<std::int64_t>(now / 1'000'000) - DeviceTime::seconds_to_1970;
 }
 
 extern "C" std::time_t __real_time(std::time_t* into);

@@ -12,6 +12,7 @@ class DeviceTime {
 public:
     static constexpr std::uint64_t day = std::uint64_t{24} * 3600 * 1'000'000;
     static constexpr std::int64_t days_to_1970 = 719'540;
+    static constexpr std::int64_t seconds_to_1970 = days_to_1970 * 24 * 3600;
 
     /// The seed is the low half of the time, where `Host::seed` finds it.
     constexpr DeviceTime(Date first_day, std::uint32_t seed)
